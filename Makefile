@@ -45,6 +45,7 @@ soak: $(DEV_TOOLS)
 
 bench: $(DEV_TOOLS) $(CLIENT)
 	"$(BIN)/python" bench/server_basics.py
+	"$(BIN)/python" bench/tray_match.py
 
 browser:
 	@sh scripts/install_browser.sh

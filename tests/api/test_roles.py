@@ -28,6 +28,7 @@ SEAT = {"seat_index": 3}
 MATRIX = {
     "GET /tables/{table_id}": (None, ADMITTED),
     "GET /tables/{table_id}/hint": (None, unless(PLAYERS, "no_hint")),
+    "GET /tables/{table_id}/advice": (None, unless(PLAYERS, "no_hint")),
     "GET /tables/{table_id}/rounds": (None, ADMITTED),
     "GET /tables/{table_id}/rounds/{round_number}/record": (None, ADMITTED),
     "GET /tables/{table_id}/rounds/{round_number}/replay": (None, ADMITTED),

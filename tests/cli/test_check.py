@@ -74,4 +74,4 @@ def test_a_fault_is_named_and_fails_the_check(tmp_path, monkeypatch, file, old, 
 
 
 def test_an_unknown_game_gets_the_names_of_those_there_are():
-    assert "four_color, memory_match" in check("poker").stderr
+    assert "four_color, memory_match, tray_match" in check("poker").stderr

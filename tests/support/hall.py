@@ -11,9 +11,10 @@ from cardhall.engine.events import Action
 from cardhall.engine.values import to_json
 from cardhall.store.schema import game_actions
 from cardhall.store.tables import TableStore
-from cardhall.tables import history
+from cardhall.tables import flow, history
 from cardhall.tables.flow import ActionRequest
 from cardhall.tables.hall import Hall
+from cardhall.tables.model import Settings
 from cardhall.tables.ports import StoreUnavailable
 from cardhall.tables.refusals import Refusal
 from support.clock import FakeClock
@@ -37,14 +38,19 @@ class FaultyStore(TableStore):
             raise StoreUnavailable("lost confirmation")
 
 
+class InlineThinker:
+    async def run(self, job):
+        return job()
+
+
 class Rig:
     def __init__(self, database, seed=0):
         self.database = database
         self.clock = FakeClock()
         self.store = FaultyStore(database)
         self.rng = Random(seed)
-        self.hall = Hall(self.store, self.clock, self.rng)
-        self._request_ids = count()
+        self.hall = Hall(self.store, self.clock, self.rng, InlineThinker())
+        self.request_ids = count()
 
     async def guest(self, name="guest"):
         return (await guest(self.database, name, self.clock.now))[0]
@@ -55,10 +61,18 @@ class Rig:
         self.spectator = await self.guest("spectator")
         await self.snapshot(None)
 
+    async def deal(self, game, config, **settings):
+        """A new table for one, who is the same person each time."""
+        self.users = getattr(self, "users", None) or [await self.guest()]
+        self.spectator = await self.guest()
+        settings = Settings(game=game, config=config, **settings)
+        self.table_id = (await self.hall.create(self.users[0], settings)).id
+        return await self.ask(0, flow.start)
+
     async def restart(self):
         """As after a crash: nothing is closed, and only the database is left."""
         self.clock.pending.clear()
-        self.hall = Hall(self.store, self.clock, self.rng)
+        self.hall = Hall(self.store, self.clock, self.rng, InlineThinker())
         await self.hall.resume()
 
     def user(self, seat):
@@ -79,7 +93,7 @@ class Rig:
     async def request(self, seat, move):
         chosen = msgspec.convert(action(move) if isinstance(move, str) else move, Action)
         step = (await self.snapshot(seat))["step"]
-        return ActionRequest(step, f"request {next(self._request_ids)}", chosen)
+        return ActionRequest(step, f"request {next(self.request_ids)}", chosen)
 
     async def send(self, seat, request):
         return to_json(await self.hall.act(self.table_id, self.user(seat), request))
@@ -92,7 +106,8 @@ class Rig:
         while (await self.view(None))["result"] is None:
             for seat, user in enumerate(self.users):
                 if user and (await self.view(seat))["legal_actions"]:
-                    await self.act(seat, to_json(await self.hall.hint(self.table_id, user)))
+                    advice = await self.hall.advice(self.table_id, user)
+                    await self.act(seat, to_json(advice.action))
                     break
             else:
                 await self.clock.take_next()()

@@ -6,7 +6,6 @@ import cardhall
 from cardhall.engine.values import to_json
 from cardhall.store.bests import BestStore
 from cardhall.tables import agenda, flow, history, seating
-from cardhall.tables.model import Settings
 from cardhall.tables.refusals import Conflict
 from support.hall import refusal, unread
 from support.memory import board, flip
@@ -16,11 +15,7 @@ ABAB = {"layout": list("ABAB")}
 
 
 async def deal(rig, config, **settings):
-    rig.users = getattr(rig, "users", None) or [await rig.guest()]
-    rig.spectator = await rig.guest()
-    settings = Settings(game="memory_match", config=config, **settings)
-    rig.table_id = (await rig.hall.create(rig.users[0], settings)).id
-    return await rig.ask(0, flow.start)
+    return await rig.deal("memory_match", config, **settings)
 
 
 async def flips(rig, *card_ids):
@@ -116,7 +111,7 @@ async def test_the_best_is_the_fewest_moves_then_the_least_time_on_a_fair_deal_a
     one_pair = {"grid_cols": 2, "grid_rows": 1}
     assert await bests_after(one_pair | {"seed": 1}, 1) == []
     assert await bests_after({"layout": ["A", "A"]}, 1) == []
-    assert await bests_after(one_pair, 1, lambda: rig.hall.hint(rig.table_id, rig.users[0])) == []
+    assert await bests_after(one_pair, 1, lambda: rig.hall.advice(rig.table_id, rig.users[0])) == []
     for seconds, best in ((5, 5), (7, 5), (3, 3)):
         assert await bests_after(one_pair, seconds) == [
             ("memory_match", "2x1, groups of 2", 1, best)

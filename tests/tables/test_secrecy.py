@@ -21,7 +21,11 @@ async def story(config, seat, monkeypatch):
     feeds = [await rig.watch(seat), await rig.hall.lobby.watch(user.id)]
     while not (snapshot := await rig.snapshot(seat))["view"]["result"]:
         replies = [snapshot]
-        for asking in (rig.act(seat, "play XX"), rig.hall.hint(rig.table_id, user), rig.record(1)):
+        for asking in (
+            rig.act(seat, "play XX"),
+            rig.hall.advice(rig.table_id, user),
+            rig.record(1),
+        ):
             try:
                 replies.append(to_json(await asking))
             except Exception as error:

@@ -1,6 +1,7 @@
-"""Password hashes, pictures and replays: each takes tens of MB and a core, so they queue."""
+"""Password hashes, pictures, replays and hints: each takes a core or tens of MB, so they queue."""
 
 import asyncio
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
@@ -10,6 +11,7 @@ from cardhall.tables.refusals import Invalid
 
 T = TypeVar("T")
 
+SWITCH_SECONDS = 0.0001
 AVATAR_PIXELS = 192
 MOST_SOURCE_PIXELS = 20_000_000
 PICTURE_FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
@@ -31,7 +33,17 @@ class HeavyWork:
 
     async def run(self, job: Callable[[], T]) -> T:
         with self._queue.hold(None):
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+            return await asyncio.get_running_loop().run_in_executor(self._thread, _giving_way, job)
+
+
+def _giving_way(job: Callable[[], T]) -> T:
+    """An action waits for the interpreter's lock a dozen times, by default for 5 ms each."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    try:
+        return job()
+    finally:
+        sys.setswitchinterval(usual)
 
 
 def _hash(password: str) -> str:

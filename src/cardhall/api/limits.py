@@ -87,4 +87,5 @@ class Limits:
         self.connections_by_address = capacity(
             "too_many_connections", "connections an address", 1000
         )
+        self.hints_by_user = capacity("rate_limited", "hints asked for at once", 4)
         self.heavy_jobs = capacity("rate_limited", "slow jobs waiting", 100)

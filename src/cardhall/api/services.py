@@ -37,10 +37,10 @@ class Services:
         self.rules = RuleStore(database)
         self.bests = BestStore(database)
         self.tokens = TokenStore(database, clock.now)
-        self.hall = Hall(self.tables, clock, SystemRandom())
         self.limits = Limits(clock.now, enforced=options.rate_limits)
         self.links = Links(self.limits, clock.now)
         self.heavy = HeavyWork(self.limits.heavy_jobs)
+        self.hall = Hall(self.tables, clock, SystemRandom(), self.heavy)
 
     async def expire(self) -> None:
         with suppress(StoreUnavailable):

@@ -58,9 +58,9 @@ def _describe(record: Json) -> list[str]:
 def _outline(fields: Json, indent: str) -> list[str]:
     lines = []
     for name, value in fields.items():
-        if isinstance(value, list) and value and isinstance(value[0], list):
+        if isinstance(value, list) and value and isinstance(value[0], list | dict):
             value = dict(enumerate(value))
-        if isinstance(value, dict):
+        if isinstance(value, dict) and not str(name).isdigit():
             lines += [f"{indent}{name}:", *_outline(value, indent + "  ")]
         else:
             lines.append(f"{indent}{name}: {_words(value)}")
@@ -70,5 +70,7 @@ def _outline(fields: Json, indent: str) -> list[str]:
 def _words(value: object) -> str:
     if isinstance(value, list):
         return " ".join(map(_words, value))
+    if isinstance(value, dict):
+        return ", ".join(f"{_words(name)} {_words(each)}" for name, each in value.items())
     plain = isinstance(value, str) and value.isprintable()
     return str(value) if plain else json.dumps(value)

@@ -55,7 +55,7 @@ class _Trial:
                 return
             self.expect(bool(events), "nothing can happen, but the round is not over")
             self.expect(len(self.events) < MOST_EVENTS, "the round does not end")
-            event = self.rng.choice(events)
+            event = referee.with_outcome(self.game, self.state, self.rng.choice(events))
             following = referee.advance(self.game, self.state, event)
             self.expect(to_json(self.state) == before, "dispatch changed its input")
             self.state = following
@@ -116,6 +116,7 @@ class _Trial:
 
     def accepts(self, event: Event) -> bool:
         try:
+            event = referee.with_outcome(self.game, self.state, event)
             referee.advance(self.game, self.state, event)
         except IllegalAction:
             return False

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from cardhall.engine.values import Json
 
@@ -26,6 +26,8 @@ class Event(Struct, frozen=True, forbid_unknown_fields=True):
     action_type: str
     action_data: Json = {}
     seat: int | None = None
+    outcome: Json | UnsetType = UNSET
+    """What chance made of the action, such as a shuffle. No player can choose it."""
 
 
 class Timer(Struct, frozen=True):

@@ -92,6 +92,34 @@ class Redealable(Protocol[State]):
 
 
 @runtime_checkable
+class LeavesToChance(Protocol[Given]):
+    """The optional part of a game in which an action's outcome is drawn after the deal."""
+
+    def draw_outcome(self, state: Given, event: Event) -> Json | None:
+        """What chance makes of the event, from a secret in the state; `None` for most events.
+
+        The outcome is recorded with the event, and `dispatch` goes by that alone.
+        """
+
+
+class Advice(Struct, frozen=True):
+    """A hint, and why."""
+
+    action: Action
+    reason: str
+    """One of the game's own codes, for a client to put into words."""
+    details: Json = {}
+
+
+@runtime_checkable
+class Advises(Protocol[Given]):
+    """The optional part of a game that gives reasons for its hints."""
+
+    def advise(self, state: Given, seat: int) -> Advice:
+        """Its action is that of `hint`."""
+
+
+@runtime_checkable
 class Timed(Protocol[Given]):
     """The optional part of a game that a table times, and whose best lone results it keeps."""
 

@@ -57,7 +57,8 @@ class Match:
     def act(self, seat: int, action: Json) -> None:
         """Take one of the seat's `legal_actions`. Anything else raises `IllegalAction`."""
         referee.require_turn(self._game, self._state, seat)
-        self._apply(parse(action, Action, IllegalAction, "action").by(seat))
+        event = parse(action, Action, IllegalAction, "action").by(seat)
+        self._apply(referee.with_outcome(self._game, self._state, event))
 
     def tick(self, name: str | None = None) -> None:
         """Fire a running timer now: the named one, or else a pause before a limit."""
@@ -69,6 +70,11 @@ class Match:
         referee.require_turn(self._game, self._state, seat)
         action: Json = to_json(self._game.hint(self._state, seat))
         return action
+
+    def advice(self, seat: int) -> Json:
+        """The hint as `action`, with the game's `reason` for it and that reason's `details`."""
+        advice: Json = to_json(referee.advice(self._game, self._state, seat))
+        return advice
 
     def copy(self) -> Self:
         """An independent match at the same position."""

@@ -1,10 +1,14 @@
 """The checks that come before any game's own rules: who may act, and which timers may fire."""
 
 from random import Random
+from typing import Any, TypeGuard
+
+from msgspec import UNSET
+from msgspec.structs import replace
 
 from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
 from cardhall.engine.events import TICK, Event, due_timer
-from cardhall.engine.game import Game, State
+from cardhall.engine.game import Advice, Advises, Game, LeavesToChance, State
 from cardhall.engine.values import Json, parse
 
 
@@ -16,6 +20,8 @@ def prepare(game: Game[State], config: object, seats: int, rng: Random) -> Json:
 
 def advance(game: Game[State], state: State, event: Event) -> State:
     """The position after `event`, or `IllegalAction`. Every event passes through here."""
+    if event.outcome is not UNSET and not _leaves_to_chance(game):
+        raise IllegalAction(f"No event of {game.name} has an outcome.")
     if event.seat is not None:
         require_turn(game, state, event.seat)
         return game.dispatch(state, event)
@@ -25,6 +31,21 @@ def advance(game: Game[State], state: State, event: Event) -> State:
     if timer is None:
         raise IllegalAction("No such timer is running.")
     return game.dispatch(state, timer.tick())
+
+
+def with_outcome(game: Game[State], state: State, event: Event) -> Event:
+    """A new event as it is to be recorded. One that has its outcome already keeps it."""
+    if event.outcome is not UNSET or not _leaves_to_chance(game):
+        return event
+    outcome = game.draw_outcome(state, event)
+    return event if outcome is None else replace(event, outcome=outcome)
+
+
+def advice(game: Game[State], state: State, seat: int) -> Advice:
+    require_turn(game, state, seat)
+    if isinstance(game, Advises):
+        return game.advise(state, seat)
+    return Advice(game.hint(state, seat), "unexplained")
 
 
 def require_turn(game: Game[State], state: State, seat: int) -> None:
@@ -39,3 +60,7 @@ def require_turn(game: Game[State], state: State, seat: int) -> None:
 def require_viewer(seat: int | None, seats: int) -> None:
     if seat is not None and not (type(seat) is int and 0 <= seat < seats):
         raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {seats - 1}.")
+
+
+def _leaves_to_chance(game: object) -> TypeGuard[LeavesToChance[Any]]:
+    return hasattr(game, "draw_outcome")  # Asking the protocol takes longer than most moves.

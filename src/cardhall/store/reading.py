@@ -32,7 +32,8 @@ def user_from(row: AnyRow) -> User:
 
 
 def event_from(row: AnyRow) -> Event:
-    return Event(row.action_type, row.action_data, row.seat_index)
+    outcome = msgspec.UNSET if row.outcome is None else row.outcome
+    return Event(row.action_type, row.action_data, row.seat_index, outcome)
 
 
 def entry_from(row: AnyRow) -> LogEntry:

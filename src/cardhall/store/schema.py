@@ -142,6 +142,7 @@ game_actions = Table(
     Column("action_data", JSON, nullable=False),
     Column("request_id", Text),
     Column("created_at", Double, nullable=False),
+    Column("outcome", JSON(none_as_null=True)),
     PrimaryKeyConstraint("table_id", "sequence_number"),
     UniqueConstraint("table_id", "player_id", "request_id"),
 )

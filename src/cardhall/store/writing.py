@@ -104,6 +104,7 @@ def _action_row(table: Table, entry: LogEntry) -> Json:
         "seat_index": entry.event.seat,
         "action_type": entry.event.action_type,
         "action_data": entry.event.action_data,
+        "outcome": None if entry.event.outcome is msgspec.UNSET else entry.event.outcome,
         "request_id": entry.request_id,
         "created_at": entry.created_at,
     }

@@ -77,7 +77,8 @@ class Change:
         for_a_person = event.seat is not None and self.table.seats[event.seat].person
         if for_a_person and request_id is None:
             self.note(assisted=True)
-        self._apply(event, request_id)
+        drawn = referee.with_outcome(self.position.game, self.position.state, event)
+        self._apply(drawn, request_id)
         self._skip_pauses_if_instant()
 
     def _skip_pauses_if_instant(self) -> None:

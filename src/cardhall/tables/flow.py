@@ -125,13 +125,14 @@ def end(change: Change, user: User) -> None:
 
 
 def _default_whole_turn(change: Change, index: int) -> None:
-    """A turn of several actions, such as two flips, is missed once."""
+    """A turn of several actions, such as two flips, is missed once. A lone turn has no end."""
     game = change.position.game
     while True:
         logged, before = len(change.entries), change.position.state
         change.play(game.default_action(before, index).by(index))
         unbroken = len(change.entries) == logged + 1 and index in change.position.waiting_for
-        if not unbroken or any(map(game.answers_in_secret, (before, change.position.state))):
+        secret = any(map(game.answers_in_secret, (before, change.position.state)))
+        if not unbroken or secret or len(change.table.seats) == 1:
             return
 
 

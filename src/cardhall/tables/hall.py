@@ -8,8 +8,10 @@ from typing import Concatenate, ParamSpec
 
 import structlog
 
+from cardhall.engine import referee
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
+from cardhall.engine.game import Advice
 from cardhall.tables import flow, guards, opening, seating
 from cardhall.tables.change import Change
 from cardhall.tables.feed import Feed
@@ -17,7 +19,7 @@ from cardhall.tables.flow import ActionRequest
 from cardhall.tables.live import LiveTable
 from cardhall.tables.lobby import Lobby
 from cardhall.tables.model import Settings, Status, Table, User
-from cardhall.tables.ports import Clock, Store, StoreUnavailable, WriteConflict
+from cardhall.tables.ports import Clock, Store, StoreUnavailable, Thinker, WriteConflict
 from cardhall.tables.position import Position
 from cardhall.tables.refusals import Conflict, Refusal
 from cardhall.tables.snapshot import Snapshot
@@ -31,7 +33,8 @@ TRIES_AT_A_FREE_CODE = 8
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock, rng: Random) -> None:
+    def __init__(self, store: Store, clock: Clock, rng: Random, thinker: Thinker) -> None:
+        self._thinker = thinker
         self.lobby = Lobby(store, clock)
         self._store = store
         self._clock = clock
@@ -141,14 +144,14 @@ class Hall:
             raise Conflict("request_id_reused", "That request_id was used for another action.")
         return await self.snapshot(table_id, user)
 
-    async def hint(self, table_id: str, user: User) -> Action:
+    async def advice(self, table_id: str, user: User) -> Advice:
         position = await self._position(table_id, user)
         seat = guards.require_seated(position.table, user)
         guards.require_turn(position, seat)
         if position.variant:
             position = await self._table(table_id).change(lambda c: c.update(assisted=True))
             guards.require_turn(position, seat)
-        return position.game.hint(position.state, seat)
+        return await self._thinker.run(partial(referee.advice, position.game, position.state, seat))
 
     async def refresh_user(self, user: User) -> None:
         for table in await self._store.unfinished_tables_of(user.id):

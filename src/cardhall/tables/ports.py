@@ -3,11 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from cardhall.tables.change import Change
 from cardhall.tables.model import LogEntry, Status, StoredRound, Table
 
+T = TypeVar("T")
 Job = Callable[[], Coroutine[object, object, None]]
 
 
@@ -39,6 +40,11 @@ class Store(Protocol):
     async def unfinished_tables_of(self, user_id: str) -> list[Table]: ...
 
     async def unattended_table_ids(self, status: Status, since: float) -> list[str]: ...
+
+
+class Thinker(Protocol):
+    async def run(self, job: Callable[[], T]) -> T:
+        """Do slow, pure work where it does not hold the tables up."""
 
 
 class Handle(Protocol):

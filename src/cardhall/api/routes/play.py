@@ -6,8 +6,11 @@ from litestar.params import FromPath
 from cardhall.api import bodies
 from cardhall.api.auth import App, Caller
 from cardhall.api.routes.commands import command_route
+from cardhall.api.services import Services
 from cardhall.engine.events import Action
+from cardhall.engine.game import Advice
 from cardhall.tables import flow, seating
+from cardhall.tables.model import User
 from cardhall.tables.snapshot import Snapshot
 
 
@@ -18,7 +21,18 @@ async def snapshot(table_id: FromPath[str], caller: Caller, services: App) -> Sn
 
 @get("/tables/{table_id:str}/hint")
 async def hint(table_id: FromPath[str], caller: Caller, services: App) -> Action:
-    return await services.hall.hint(table_id, caller)
+    return (await _advice(table_id, caller, services)).action
+
+
+@get("/tables/{table_id:str}/advice")
+async def advice(table_id: FromPath[str], caller: Caller, services: App) -> Advice:
+    """The hint, with its reason."""
+    return await _advice(table_id, caller, services)
+
+
+async def _advice(table_id: str, caller: User, services: Services) -> Advice:
+    with services.limits.hints_by_user.hold(caller.id):
+        return await services.hall.advice(table_id, caller)
 
 
 @post("/game/action", status_code=200)
@@ -37,6 +51,7 @@ async def say(
 ROUTES = (
     snapshot,
     hint,
+    advice,
     act,
     say,
     command_route("ready", flow.ready, bodies.ReadyBody),
