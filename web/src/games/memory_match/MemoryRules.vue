@@ -25,39 +25,10 @@ const SECTIONS = ['alone', 'together', 'variants', 'decks', 'controls']
   </article>
 </template>
 
+<style scoped src="../shared/guide.css"></style>
+
 <style scoped>
-.guide {
-  --side: min(3.5rem, 17vw);
-
-  line-height: 1.6;
-}
-
-.lead {
-  font-family: var(--font-heading);
-  font-size: 1.125rem;
-}
-
-.examples {
-  display: grid;
-  grid-gap: 0.75rem;
-  grid-template-columns: 1fr 1fr;
-}
-
 .sample-cards {
   margin: 1rem 0 0.5rem;
-}
-
-figcaption {
-  color: var(--ink-soft);
-  font-size: 0.875rem;
-  line-height: 1.35;
-  text-align: center;
-}
-
-h2 {
-  margin: 1.5rem 0 0.5rem;
-  padding-left: 0.625rem;
-  border-left: 0.25rem solid var(--cinnabar);
-  font-size: 1.25rem;
 }
 </style>

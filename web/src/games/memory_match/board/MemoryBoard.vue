@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import type { Snapshot } from '@/api/types'
 import IconButton from '@/components/IconButton.vue'
 import { nameInSentence } from '@/components/seats'
@@ -7,8 +7,8 @@ import ChatButton from '@/components/table/ChatButton.vue'
 import InterludeAction from '@/components/table/InterludeAction.vue'
 import { useMenuPage } from '@/components/table/pages'
 import RoundBadge from '@/components/table/RoundBadge.vue'
+import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
 import { guideFocus } from '@/platform/focus'
-import { prefersStillness } from '@/platform/preferences'
 import { useTable } from '@/stores/table'
 import { useBests } from '../bests'
 import type { View } from '../types'
@@ -20,12 +20,6 @@ import RoundTally from './RoundTally.vue'
 import SeatRow from './SeatRow.vue'
 import { useCommentary } from './useCommentary'
 import { useFlips } from './useFlips'
-
-const FallingConfetti = defineAsyncComponent(() => import('./FallingConfetti.vue'))
-
-/** How long the finished board is left alone before the result comes. */
-const CELEBRATION_MS = 1600
-const GLANCE_MS = 500
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
 const table = useTable()
@@ -48,28 +42,14 @@ const { sentence, latest } = useCommentary(
   (seat) => nameInSentence(props.snapshot.seats[seat], seat),
 )
 
-const showsResult = ref(!!props.view.result)
-const hasConfetti = ref(false)
-
-watch(
-  () => !!props.view.result,
-  (_, __, onCleanup) => {
-    const { result, scores, seat } = props.view
-    const celebrates = !!result?.won && !prefersStillness.value
-    hasConfetti.value = celebrates && scores[seat ?? -1] === Math.max(...scores)
-    const linger = celebrates ? CELEBRATION_MS : GLANCE_MS
-    const timer = setTimeout(() => (showsResult.value = !!result), linger)
-    onCleanup(() => clearTimeout(timer))
-  },
+const { showsResult, hasConfetti } = useFinale(
+  () => props.view.result,
+  () => props.view.scores[props.view.seat ?? -1] === Math.max(...props.view.scores),
 )
 
 watch(
   () => props.view.result?.won,
-  (won) => {
-    const { variant, seat, elapsed_seconds } = props.snapshot
-    if (!won || !variant || seat === null) return
-    bests.offer(variant, { cost: props.view.moves_count, seconds: elapsed_seconds ?? 0 })
-  },
+  (won) => won && bests.offerWin(props.snapshot, props.view.moves_count),
   { immediate: true },
 )
 

@@ -1,29 +1,19 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { Snapshot } from '@/api/types'
-import { minutesAndSeconds } from '../duration'
+import { minutesAndSeconds } from '@/games/shared/duration'
+import { useStopwatch } from '@/games/shared/useStopwatch'
 import type { View } from '../types'
 
-const TICK_MS = 200
 const URGENT_SECONDS = 10
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
-const elapsed = ref(0)
 
-watch(
-  () => props.snapshot,
-  ({ elapsed_seconds, status, paused }, _, onCleanup) => {
-    const { cards, moves_count, result } = props.view
-    const told = (elapsed.value = elapsed_seconds ?? 0)
-    const hasBegun = moves_count > 0 || cards.some(({ face }) => face !== null)
-    if (!hasBegun || result || paused || status !== 'playing') return
-    const since = performance.now()
-    const tick = () => (elapsed.value = told + (performance.now() - since) / 1000)
-    const timer = setInterval(tick, TICK_MS)
-    onCleanup(() => clearInterval(timer))
-  },
-  { immediate: true },
-)
+function isUnderWay() {
+  const { cards, moves_count, result } = props.view
+  return !result && (moves_count > 0 || cards.some(({ face }) => face !== null))
+}
+const elapsed = useStopwatch(() => props.snapshot, isUnderWay)
 
 const left = computed(() => {
   const { time_limit_seconds: limit, result } = props.view

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import TallyBar from '@/games/shared/TallyBar.vue'
 import type { View } from '../types'
 
 /** The slot is for a clock. */
@@ -6,7 +7,7 @@ defineProps<{ view: View }>()
 </script>
 
 <template>
-  <dl class="tally">
+  <TallyBar>
     <div>
       <dt>{{ $t('memory_match.moves') }}</dt>
       <dd data-test="moves">{{ view.moves_count }}</dd>
@@ -21,44 +22,5 @@ defineProps<{ view: View }>()
       <dt>{{ $t(view.time_limit_seconds ? 'memory_match.timeLeft' : 'memory_match.time') }}</dt>
       <dd><slot /></dd>
     </div>
-  </dl>
+  </TallyBar>
 </template>
-
-<style scoped>
-.tally {
-  display: flex;
-  padding: 0.25rem 0;
-  border-radius: var(--radius);
-  background: var(--felt-well);
-  box-shadow: inset 0 0 0 1px rgba(255, 255, 255, 0.07);
-  line-height: 1.15;
-  text-align: center;
-  white-space: nowrap;
-}
-
-div {
-  flex: 1;
-}
-
-div + div {
-  border-left: 1px solid var(--brass-line);
-}
-
-dt {
-  color: var(--on-felt-soft);
-  font-size: 0.75rem;
-}
-
-dd {
-  color: var(--brass-bright);
-  font-size: 1.375rem;
-  font-variant-numeric: tabular-nums;
-  font-weight: 700;
-}
-
-small {
-  color: var(--on-felt-soft);
-  font-size: 0.8125rem;
-  font-weight: 400;
-}
-</style>

@@ -6,12 +6,12 @@ import { routesFor } from '@/api/routes'
 import AppIcon from '@/components/AppIcon.vue'
 import AppSheet from '@/components/AppSheet.vue'
 import SharedLink from '@/components/SharedLink.vue'
+import { useDeal } from '@/games/shared/useDeal'
 import { download } from '@/platform/download'
 import { usePublicLink } from '@/platform/links'
 import { useNotice } from '@/stores/notice'
 import { useSession } from '@/stores/session'
 import { useChoices } from '../setup/choices'
-import { useDeal } from '../setup/useDeal'
 import { GAME } from '../types'
 import { toCsv } from './csv'
 import { configOf, type Deck } from './deck'
@@ -24,7 +24,7 @@ const session = useSession()
 const notice = useNotice()
 const decks = useDecks()
 const choices = useChoices()
-const { deal, isDealing } = useDeal()
+const { deal, isDealing } = useDeal(GAME)
 
 const sharedId = ref<string>()
 const showsLink = ref(false)

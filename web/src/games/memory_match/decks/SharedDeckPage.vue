@@ -1,38 +1,18 @@
 <script setup lang="ts">
-import { shallowRef, watch } from 'vue'
-import { ApiError } from '@/api/http'
-import { routesFor } from '@/api/routes'
 import HallPage from '@/components/HallPage.vue'
 import MessagePage from '@/components/MessagePage.vue'
+import { useSharedRules } from '@/games/shared/useSharedRules'
 import { errorKey } from '@/locales'
 import { useGameTitle } from '@/platform/title'
-import { useSession } from '@/stores/session'
 import SampleCards from '../faces/SampleCards.vue'
 import { GAME } from '../types'
-import { deckIn, pairsOn, type Deck } from './deck'
+import { deckIn, pairsOn } from './deck'
 import DeckActions from './DeckActions.vue'
 
 const props = defineProps<{ id: string }>()
-const session = useSession()
 useGameTitle(GAME)
 
-const deck = shallowRef<Deck | null>(null)
-const error = shallowRef<unknown>(null)
-
-watch(
-  () => props.id,
-  async (id) => {
-    deck.value = error.value = null
-    try {
-      // A pupil with a link is asked for nothing, not even a name.
-      deck.value = deckIn(await routesFor(await session.signIn()).rules(id))
-      if (!deck.value) throw new ApiError(404, 'rules_not_found')
-    } catch (failure) {
-      error.value = failure
-    }
-  },
-  { immediate: true },
-)
+const { value: deck, error } = useSharedRules(() => props.id, deckIn)
 </script>
 
 <template>

@@ -1,46 +1,28 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue'
+import { computed } from 'vue'
+import { OUTLINES } from '@/games/shared/outlines'
+import PatternedShape from '@/games/shared/PatternedShape.vue'
 import { inkAt } from './themes'
 
-const OUTLINES: Record<string, string> = {
-  heart: 'M20 35C-6 18 8-2 20 11 32-2 46 18 20 35z',
-  square: 'M6 6h28v28H6z',
-  triangle: 'M20 4 37 34H3z',
-  diamond: 'M20 2 35 20 20 38 5 20z',
-  star: 'm20 3 5.5 11 12 1.8-8.7 8.5 2 12L20 30.6 9.2 36.3l2-12-8.7-8.5 12-1.8z',
-  circle: 'M4 20a16 16 0 1 0 32 0 16 16 0 1 0-32 0z',
-  cross: 'M14 4h12v10h10v12H26v10H14V26H4V14h10z',
-  moon: 'M22 4a16 16 0 1 0 13.5 22A13 13 0 0 1 22 4z',
-}
 const FILLS = ['solid', 'outline', 'striped', 'dotted']
 
 /** `face` is a shape and a fill, as `star-dotted`. */
 const props = defineProps<{ face: string }>()
-const patternId = useId()
 
 const look = computed(() => {
   const [shape = '', fill = ''] = props.face.split('-')
   const ink = inkAt(Object.keys(OUTLINES).indexOf(shape) + 2 * FILLS.indexOf(fill))
-  const paint = { solid: ink, outline: 'none' }[fill] ?? `url(#${patternId})`
-  return { outline: OUTLINES[shape], fill, ink, paint }
+  return { shape, fill, ink: ink ?? 'currentColor' }
 })
 </script>
 
 <template>
-  <svg viewBox="0 0 40 40">
-    <pattern :id="patternId" width="5" height="5" patternUnits="userSpaceOnUse" :fill="look.ink">
-      <rect v-if="look.fill === 'striped'" width="5" height="2.4" />
-      <circle v-else cx="2.5" cy="2.5" r="1.3" />
-    </pattern>
-    <path :d="look.outline" :fill="look.paint" :stroke="look.ink" />
-  </svg>
+  <PatternedShape v-bind="look" />
 </template>
 
 <style scoped>
 svg {
   width: 0.78em;
   height: 0.78em;
-  stroke-linejoin: round;
-  stroke-width: 2.2;
 }
 </style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import AppIcon from '@/components/AppIcon.vue'
 import ChoiceRow from '@/components/ChoiceRow.vue'
+import { minutesAndSeconds } from '@/games/shared/duration'
 import { gridsFor } from '../decks/deck'
 import { useDecks } from '../decks/shelf'
-import { minutesAndSeconds } from '../duration'
 import { TIMINGS, useChoices } from './choices'
 import { DIFFICULTIES, GRIDS, GROUPS, type Grid } from './config'
 

@@ -6,9 +6,10 @@ import ChoiceRow from '@/components/ChoiceRow.vue'
 import ContinueLink from '@/components/ContinueLink.vue'
 import HallPage from '@/components/HallPage.vue'
 import SettingsButton from '@/components/SettingsButton.vue'
+import { minutesAndSeconds } from '@/games/shared/duration'
+import { useDeal } from '@/games/shared/useDeal'
 import { useGameTitle } from '@/platform/title'
 import { useBests } from '../bests'
-import { minutesAndSeconds } from '../duration'
 import SampleCards from '../faces/SampleCards.vue'
 import { SAMPLES } from '../faces/themes'
 import { GAME } from '../types'
@@ -16,11 +17,10 @@ import BoardChoices from './BoardChoices.vue'
 import { OPPONENTS, useChoices } from './choices'
 import { variantOf } from './config'
 import FacePicker from './FacePicker.vue'
-import { useDeal } from './useDeal'
 
 const choices = useChoices()
 const bests = useBests()
-const { deal, isDealing } = useDeal()
+const { deal, isDealing } = useDeal(GAME)
 
 useGameTitle(GAME)
 void bests.fetchFromAccount()

@@ -5,22 +5,20 @@ import type { BotLevel } from '@/api/types'
 import { useNotice } from '@/stores/notice'
 import { dealQuickGame } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
-import { GAME } from '../types'
-import type { Config } from './config'
 
 /** Deals a game, alone or against one bot, and goes to its table. */
-export function useDeal() {
+export function useDeal(game: string) {
   const router = useRouter()
   const session = useSession()
   const notice = useNotice()
   const isDealing = ref(false)
 
-  async function deal(config: Config, bot?: BotLevel) {
+  async function deal(config: object, bot?: BotLevel) {
     if (isDealing.value) return
     isDealing.value = true
     await notice.attempt(async () => {
       // A bot thinks before every card, which at the natural pace is a long wait.
-      const table = { game: GAME, config, seats: bot ? 2 : 1 }
+      const table = { game, config: { ...config }, seats: bot ? 2 : 1 }
       const routes = routesFor(await session.signIn())
       const id = await dealQuickGame(routes, { ...table, pace: bot ? 'brisk' : 'natural' }, bot)
       await router.push(`/t/${id}`)
