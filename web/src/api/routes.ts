@@ -49,6 +49,7 @@ export function routesFor(token: string) {
     createTable: (options: NewTable) => post('/tables/create', options),
     snapshot: (id: string) => get<Snapshot>(table(id)),
     hint: (id: string) => get<Action>(`${table(id)}/hint`),
+    advice: (id: string) => get<Wire['Advice']>(`${table(id)}/advice`),
     command: <Name extends keyof TableCommands>(
       id: string,
       name: Name,
@@ -57,6 +58,8 @@ export function routesFor(token: string) {
     history: (before?: number) => get<TableSummary[]>(`/history${paging(before)}`),
     rounds: (id: string, before?: number) =>
       get<RoundResult[]>(`${table(id)}/rounds${paging(before)}`),
+    record: (id: string, round: number) =>
+      get<Wire['Record']>(`${table(id)}/rounds/${round}/record`),
     replay: (id: string, round: number) => get<Replay>(`${table(id)}/rounds/${round}/replay`),
     bests: () => get<Wire['Best'][]>('/bests'),
     readDeck: (game: string, list: Blob) => post<Wire['Deck']>(`/games/${game}/read-deck`, list),

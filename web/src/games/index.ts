@@ -2,6 +2,7 @@ import { defineAsyncComponent, type Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { NewTable } from '@/api/types'
 import { memoryMatch } from './memory_match'
+import { trayMatch } from './tray_match'
 
 export type TableOptions = Pick<NewTable, 'seats' | 'config'>
 
@@ -15,6 +16,10 @@ export interface GameClient {
   outcome: Component
   /** Its part of the form for a new table. Emits `change` with `TableOptions`, at once too. */
   options?: Component
+  /** It has one seat, so the form for a table of friends leaves it out. */
+  isSolitaire?: boolean
+  /** Something that it offers in the lobby. */
+  attraction?: Component
   /** Its link on the front page. */
   entrance?: { path: string; emblem: Component }
   pages?: RouteRecordRaw[]
@@ -29,4 +34,5 @@ export const GAMES: Partial<Record<string, GameClient>> = {
     outcome: defineAsyncComponent(() => import('./four_color/RoundOutcome.vue')),
   },
   memory_match: memoryMatch,
+  tray_match: trayMatch,
 }

@@ -127,6 +127,7 @@ export const useTable = defineStore('table', () => {
     actUnasked,
     actQuietly,
     command,
+    advice: () => ask((routes, id) => routes.advice(id)),
     hint: () => ask((routes, id) => routes.hint(id)),
   }
 })

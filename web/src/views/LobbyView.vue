@@ -23,6 +23,8 @@ const { query } = useRoute()
 const askedGame = Object.keys(GAMES).find((name) => name === query.create)
 const isCreating = ref(!!askedGame)
 
+const attractions = Object.values(GAMES).flatMap((game) => game?.attraction ?? [])
+
 const others = computed(() => {
   const { mine = [], open = [] } = listing.value ?? {}
   return open.filter(({ id }) => !mine.some((table) => table.id === id))
@@ -54,6 +56,7 @@ const others = computed(() => {
         <p role="status">{{ $t(listing ? 'lobby.empty' : 'lobby.loading') }}</p>
       </div>
     </TableList>
+    <component :is="attraction" v-for="(attraction, index) in attractions" :key="index" />
     <AppSheet v-model="isCreating" :title="$t('lobby.create')">
       <CreateTableForm :first-game="askedGame" />
     </AppSheet>

@@ -21,9 +21,9 @@ const { t } = useI18n()
 const router = useRouter()
 const session = useSession()
 
-const games = Object.keys(GAMES)
+const games = Object.keys(GAMES).filter((name) => !GAMES[name]?.isSolitaire)
 const game = persisted('tableGame', 'four_color', games)
-if (props.firstGame) game.value = props.firstGame
+if (props.firstGame && games.includes(props.firstGame)) game.value = props.firstGame
 const optionsByGame = ref<Partial<Record<string, TableOptions>>>({})
 
 const name = ref('')

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { Button as VanButton } from 'vant'
+import AppSheet from '@/components/AppSheet.vue'
+
+defineProps<{ title: string; warning: string; consent: string }>()
+const emit = defineEmits<{ confirm: [] }>()
+const isOpen = defineModel<boolean>({ required: true })
+
+function confirm() {
+  isOpen.value = false
+  emit('confirm')
+}
+</script>
+
+<template>
+  <AppSheet v-model="isOpen" :title="title">
+    <div class="spaced">
+      <p>{{ warning }}</p>
+      <VanButton type="primary" @click="confirm">{{ consent }}</VanButton>
+      <VanButton @click="isOpen = false">{{ $t('table.keepPlaying') }}</VanButton>
+    </div>
+  </AppSheet>
+</template>

@@ -1,0 +1,187 @@
+<script setup lang="ts">
+import { computed, onMounted, ref, watch } from 'vue'
+import type { Snapshot } from '@/api/types'
+import IconButton from '@/components/IconButton.vue'
+import InterludeAction from '@/components/table/InterludeAction.vue'
+import { useMenuPage } from '@/components/table/pages'
+import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
+import { useTable } from '@/stores/table'
+import { useBests } from '../bests'
+import type { View } from '../types'
+import ConfirmSheet from './ConfirmSheet.vue'
+import LevelClock from './LevelClock.vue'
+import LevelPrompt from './LevelPrompt.vue'
+import LevelResult from './LevelResult.vue'
+import LevelTally from './LevelTally.vue'
+import { tilesLeft } from './narration'
+import TileTable from './TileTable.vue'
+import ToolRail from './ToolRail.vue'
+import { useAdvice } from './useAdvice'
+import { useCommentary } from './useCommentary'
+import { moveOf, useMoves } from './useMoves'
+
+/** The pile is gone by then, so only the last burst needs waiting for. */
+const CELEBRATION_MS = 750
+
+const props = defineProps<{ snapshot: Snapshot; view: View }>()
+const table = useTable()
+const page = useMenuPage()
+const bests = useBests()
+
+const isSeated = computed(() => props.view.seat !== null && props.snapshot.status === 'playing')
+const mayPlay = computed(() => isSeated.value && !table.interlude && !props.view.result)
+
+const moves = useMoves(
+  () => (mayPlay.value ? props.view : { ...props.view, legal_actions: [] }),
+  table.actQuietly,
+)
+const { position, waiting, isBlocked, make } = moves
+const { advice, isAsking, ask } = useAdvice(moves)
+const advised = computed(() => advice.value && moveOf(advice.value.action))
+const sentence = useCommentary(
+  () => props.view,
+  () => position.value,
+)
+const { showsResult, hasConfetti } = useFinale(
+  () => props.view.result,
+  () => props.view.seat !== null,
+  CELEBRATION_MS,
+)
+
+const weighsHint = ref(false)
+const weighsGivingUp = ref(false)
+const wantHint = () => (props.snapshot.variant ? (weighsHint.value = true) : ask())
+
+async function pause() {
+  await moves.allSent()
+  await table.command('pause')
+}
+
+const SHORTCUTS: Partial<Record<string, () => unknown>> = {
+  u: () => make('undo'),
+  s: () => make('shuffle'),
+  m: () => make('move_out'),
+  h: wantHint,
+}
+
+function obey({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+  if (mayPlay.value && !(repeat || ctrlKey || metaKey || altKey)) SHORTCUTS[key.toLowerCase()]?.()
+}
+
+watch(
+  () => props.view.result?.won,
+  (won) => won && bests.offerWin(props.snapshot, props.view.power_ups_used),
+  { immediate: true },
+)
+onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
+</script>
+
+<template>
+  <div class="board fill" :data-phase="view.result ? 'over' : isBlocked ? 'full' : 'pick'">
+    <TileTable
+      :class="{ veiled: snapshot.paused }"
+      :level="view"
+      :position="position"
+      :is-playable="mayPlay"
+      :hinted="typeof advised === 'number' ? advised : undefined"
+      @tap="make"
+      @keydown="obey"
+    >
+      <template #top>
+        <div class="bar">
+          <IconButton icon="menu" :label="$t('table.menu')" @click="page = 'menu'" />
+          <LevelTally :view="view" :left="tilesLeft(position)" :is-unranked="!snapshot.variant">
+            <LevelClock :snapshot="snapshot" :view="view" />
+          </LevelTally>
+          <IconButton icon="pause" :label="$t('table.pause')" :disabled="!mayPlay" @click="pause" />
+        </div>
+      </template>
+      <template v-if="showsResult && view.result" #over>
+        <LevelResult :snapshot="snapshot" :view="view" :won="view.result.won" />
+      </template>
+      <template v-if="!showsResult" #between>
+        <LevelPrompt
+          :snapshot="snapshot"
+          :view="view"
+          :position="position"
+          :is-blocked="isBlocked"
+          :is-thinking="isAsking"
+          :advice="advice"
+        />
+      </template>
+      <template #foot>
+        <div class="rail">
+          <InterludeAction v-if="table.interlude" :interlude="table.interlude" />
+          <ToolRail
+            v-else-if="isSeated"
+            :view="view"
+            :waiting="waiting"
+            :position="position"
+            :is-blocked="isBlocked"
+            :advised="advised"
+            @use="make"
+            @hint="wantHint"
+            @give-up="weighsGivingUp = true"
+          />
+          <RouterLink v-else to="/tray" class="felt-link">
+            {{ $t('tray_match.playOwn') }}
+          </RouterLink>
+        </div>
+      </template>
+    </TileTable>
+    <ConfirmSheet
+      v-model="weighsHint"
+      :title="$t('table.hint')"
+      :warning="$t('tray_match.hintWarning')"
+      :consent="$t('tray_match.hintNow')"
+      @confirm="ask"
+    />
+    <ConfirmSheet
+      v-model="weighsGivingUp"
+      :title="$t('tray_match.actions.give_up')"
+      :warning="$t('tray_match.giveUpWarning')"
+      :consent="$t('tray_match.giveUpNow')"
+      @confirm="make('give_up')"
+    />
+    <FallingConfetti v-if="hasConfetti" />
+    <p class="for-readers" aria-live="polite" data-test="commentary">{{ sentence }}</p>
+  </div>
+</template>
+
+<style scoped>
+.board {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+    env(safe-area-inset-left);
+}
+
+.bar {
+  display: flex;
+  align-items: center;
+  padding: 0.375rem 0.25rem 0;
+  color: var(--brass);
+}
+
+.tally {
+  flex: 1;
+  margin: 0 0.25rem;
+}
+
+.rail {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  height: 3.625rem;
+  padding: 0.125rem 0.375rem;
+}
+
+.felt-link {
+  text-decoration: underline;
+}
+
+/* The clock has stopped, so the pile is not there to be studied. */
+.veiled :deep(.mark) {
+  visibility: hidden;
+}
+</style>
