@@ -111,6 +111,10 @@ nav {
   font-weight: 600;
 }
 
+.doorways .doorway:first-child {
+  flex-basis: 100%;
+}
+
 .doorway .icon {
   margin-right: 0.5rem;
 }

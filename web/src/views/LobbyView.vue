@@ -50,13 +50,13 @@ const others = computed(() => {
       {{ $t(refusal ? errorKey(refusal) : 'connection.lost') }}
     </p>
     <TableList v-if="listing?.mine.length" :title="$t('lobby.mine')" :tables="listing.mine" />
+    <component :is="attraction" v-for="(attraction, index) in attractions" :key="index" />
     <TableList v-if="listing || !(refusal || isOffline)" :title="$t('lobby.open')" :tables="others">
       <div class="nothing">
         <CardFan />
         <p role="status">{{ $t(listing ? 'lobby.empty' : 'lobby.loading') }}</p>
       </div>
     </TableList>
-    <component :is="attraction" v-for="(attraction, index) in attractions" :key="index" />
     <AppSheet v-model="isCreating" :title="$t('lobby.create')">
       <CreateTableForm :first-game="askedGame" />
     </AppSheet>

@@ -30,13 +30,10 @@ const title = computed(() => {
 const best = computed(() =>
   bests.standing(props.snapshot, props.won ? props.view.power_ups_used : null),
 )
-const bestLine = computed(
-  () =>
-    best.value &&
-    t(best.value.isNew ? 'tray_match.newBest' : 'tray_match.best', {
-      result: bestInWords(best.value),
-    }),
-)
+const bestLine = computed(() => {
+  if (best.value?.isNew) return t('tray_match.newBest')
+  return best.value && t('tray_match.best', { result: bestInWords(best.value) })
+})
 const note = computed(() => {
   if (!props.won) return t('tray_match.notes.winnable')
   return props.snapshot.variant ? '' : t('tray_match.notes.unranked')
@@ -101,6 +98,10 @@ const ways = computed(() =>
 
 .result :deep(header) {
   margin-bottom: 0.125rem;
+}
+
+.result :deep(.best) {
+  font-size: 0.9375rem;
 }
 
 .side-by-side .van-button {

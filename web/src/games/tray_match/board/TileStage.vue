@@ -54,6 +54,7 @@ const pieces = computed(() =>
 <style scoped>
 .pieces {
   z-index: 1;
+  will-change: transform;
   pointer-events: none;
   -webkit-user-select: none;
   user-select: none;

@@ -2,7 +2,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { gather, idsIn, takenBetween, type Held, type Position } from './position'
 
 /** The last tile's flight and the start of the burst; then the whole burst. See StageTile.vue. */
-const HOLD_MS = 380
+const HOLD_MS = 440
 const BURST_MS = 700
 
 export interface Slotted extends Held {

@@ -12,7 +12,7 @@ const shape = computed(() => props.face && shapeOf(props.face))
 <template>
   <span class="tile" :class="{ down: isFaceDown }" aria-hidden="true">
     <span class="ivory">
-      <img v-if="picture" :key="picture" class="mark" :src="picture" alt="" draggable="false" />
+      <img v-if="picture" class="mark" :src="picture" alt="" draggable="false" />
       <PatternedShape v-else-if="shape" class="mark" :shape="shape.shape" v-bind="shape.paint" />
       <span v-else-if="face" class="mark text" :class="{ long: face.length > 2 }" dir="auto">
         {{ face }}
@@ -46,7 +46,6 @@ const shape = computed(() => props.face && shapeOf(props.face))
   justify-content: center;
   height: 100%;
   padding-bottom: calc(var(--unit) * 1.5);
-  overflow: hidden;
   border-radius: inherit;
   background: linear-gradient(160deg, #fffef8, #f7eed6);
   box-shadow: inset 0 calc(var(--unit) * -2) #dccca2;
@@ -73,6 +72,8 @@ svg.mark {
 .text {
   width: 90%;
   height: auto;
+  max-height: 100%;
+  overflow: hidden;
   color: #2a2118;
   font-size: calc(var(--unit) * 20 / var(--text-zoom));
   font-weight: 700;
