@@ -114,14 +114,19 @@ def test_taps_wait_for_neither_the_network_nor_a_match_that_is_clearing(page, se
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": thumbs})
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect_tray(page, "D")
+    press(page, "Shuffle: 1 left")
+    expect(part(page, "commentary")).to_have_text("The pile is shuffled.")
 
 
 def test_a_level_is_won_by_keyboard_with_each_move_announced(page, server):
     open_level(page, server, side_by_side("AAABBB"))
     for _ in ("menu", "pause", "first tile"):
         page.keyboard.press("Tab")
+    for _ in ("pressed", "held"):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
     for keys, sentence in [
-        (["Enter"], "A. Tray: 1 of 7."),
+        ([], "A. Tray: 1 of 7."),
         (["End", "Space"], "B. Tray: 2 of 7."),
         (["u"], "The last pick is taken back."),
         (["Home", "ArrowRight", "Enter", "Enter"], "A: cleared. Tiles left: 3."),

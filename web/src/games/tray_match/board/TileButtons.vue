@@ -33,6 +33,8 @@ watch(tiles, async () => {
 })
 
 function steer(event: KeyboardEvent) {
+  // The focus passes from tile to tile, so a key held down would fill the tray.
+  if (event.key === 'Enter' && event.repeat) event.preventDefault()
   const next = cursor.value && tileAfter(event.key, cursor.value, tiles.value)
   if (!next) return
   event.preventDefault()
