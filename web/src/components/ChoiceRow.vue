@@ -9,7 +9,13 @@ const chosen = defineModel<Choice>({ required: true })
   <FormRow v-slot="{ labelId }" :label="label">
     <div class="choices" role="radiogroup" :aria-labelledby="labelId">
       <label v-for="choice in choices" :key="choice">
-        <input v-model="chosen" class="fill" type="radio" :name="labelId" :value="choice" />
+        <input
+          v-model="chosen"
+          class="fill clear-input"
+          type="radio"
+          :name="labelId"
+          :value="choice"
+        />
         <span class="face"><slot :choice="choice" />{{ describe(choice) }}</span>
       </label>
     </div>
@@ -30,14 +36,6 @@ label {
   position: relative;
   display: flex;
   flex: 1 1 0;
-}
-
-input {
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 
 .face {

@@ -18,7 +18,13 @@ function bestAt(difficulty: Grade['difficulty']) {
 <template>
   <div class="levels" role="radiogroup" :aria-label="$t('tray_match.level')">
     <label v-for="difficulty in DIFFICULTIES" :key="difficulty">
-      <input v-model="chosen" class="fill" type="radio" :name="group" :value="difficulty" />
+      <input
+        v-model="chosen"
+        class="fill clear-input"
+        type="radio"
+        :name="group"
+        :value="difficulty"
+      />
       <span class="entry">
         <span>
           <b>{{ $t(`tray_match.difficulties.${difficulty}`) }}</b>
@@ -43,14 +49,6 @@ function bestAt(difficulty: Grade['difficulty']) {
 
 label {
   position: relative;
-}
-
-input {
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 
 .entry {
