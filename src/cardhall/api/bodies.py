@@ -71,6 +71,7 @@ class CreateTableBody(Body):
     turn_seconds: TurnSeconds | None = None
     password: Secret | None = None
     pace: Pace = "natural"
+    hints: bool = True
 
     def __post_init__(self) -> None:
         self.name = _one_line(self.name or "", "name")
@@ -111,6 +112,10 @@ class ReadyBody(Body):
 
 
 class AutoplayBody(Body):
+    on: bool
+
+
+class HintsBody(Body):
     on: bool
 
 

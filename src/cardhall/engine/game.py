@@ -1,6 +1,6 @@
 """The contract between a game and everything that runs it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
 
@@ -115,8 +115,62 @@ class Advice(Struct, frozen=True):
 class Advises(Protocol[Given]):
     """The optional part of a game that gives reasons for its hints."""
 
-    def advise(self, state: Given, seat: int) -> Advice:
-        """Its action is that of `hint`."""
+    def advise(self, state: Given, seat: int, earlier: Iterable[Given]) -> Advice:
+        """It takes the place of `hint`. `earlier` is the round's positions, from the deal."""
+
+
+class Lesson(Struct, frozen=True):
+    """A decision at which there was a clearly better move."""
+
+    event_index: int
+    played: Action
+    advice: Advice
+    gain: float
+    """In expected points."""
+
+
+@runtime_checkable
+class Coaches(Protocol[Given]):
+    """The optional part of a game that helps a player to improve."""
+
+    @property
+    def aids_type(self) -> type[Any]: ...
+
+    def aids(self, view: Any) -> object:
+        """What a seat could work out from its view, for a client to show beside it."""
+
+    def review(self, steps: Iterable[tuple[Given, Event]], seat: int) -> Sequence[Lesson]:
+        """Judged by what the seat knew then. A step is a position and the event that followed."""
+
+
+@runtime_checkable
+class HasFeats(Protocol[Given]):
+    """The optional part of a game whose rounds have more to count than points."""
+
+    def feats(self, state: Given) -> Mapping[str, int | None]:
+        """Of a finished round, by name, the seat that did it, if one did."""
+
+
+class Encoder(Protocol):
+    """One seat's views of one round, as numbers."""
+
+    @property
+    def actions(self) -> Sequence[Action]:
+        """Every one that could be legal under the round's config."""
+
+    @property
+    def highest(self) -> int: ...
+
+    def encode(self, view: Json) -> Sequence[int]:
+        """Always as many, from 0 to `highest`. It is given every view, and may remember them."""
+
+
+@runtime_checkable
+class Encodable(Protocol):
+    """The optional part of a game that serves learning programs."""
+
+    def encoder(self, view: Json) -> Encoder:
+        """For the round that starts with `view`."""
 
 
 @runtime_checkable

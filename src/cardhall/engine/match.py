@@ -44,6 +44,11 @@ class Match:
         result = self._game.result(self._state)
         return None if result is None else to_json(result)
 
+    @property
+    def score_changes(self) -> list[int] | None:
+        """What the round adds to each seat's total, or `None` until it is over."""
+        return None if self.result is None else list(self._game.score_changes(self._state))
+
     def waiting_for(self) -> list[int]:
         """The seats that may act now. Empty when the round is over, or only a timer is to move."""
         return list(self._game.waiting_for(self._state))
@@ -67,14 +72,20 @@ class Match:
 
     def hint(self, seat: int) -> Json:
         """A legal action that the game recommends. Raises `OutOfTurn` if the seat has none."""
-        referee.require_turn(self._game, self._state, seat)
-        action: Json = to_json(self._game.hint(self._state, seat))
+        action: Json = self.advice(seat)["action"]
         return action
 
     def advice(self, seat: int) -> Json:
         """The hint as `action`, with the game's `reason` for it and that reason's `details`."""
-        advice: Json = to_json(referee.advice(self._game, self._state, seat))
+        given = referee.advice(self._game, self._state, seat, self._config, self._events)
+        advice: Json = to_json(given)
         return advice
+
+    def review(self, seat: int) -> list[Json]:
+        """The seat's few decisions so far at which the game's coach had a clearly better move."""
+        referee.require_viewer(seat, self._seats)
+        lessons: list[Json] = to_json(referee.review(self._game, seat, self._config, self._events))
+        return lessons
 
     def copy(self) -> Self:
         """An independent match at the same position."""

@@ -1,5 +1,6 @@
 """The checks that come before any game's own rules: who may act, and which timers may fire."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, TypeGuard
 
@@ -8,7 +9,7 @@ from msgspec.structs import replace
 
 from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
 from cardhall.engine.events import TICK, Event, due_timer
-from cardhall.engine.game import Advice, Advises, Game, LeavesToChance, State
+from cardhall.engine.game import Advice, Advises, Coaches, Game, LeavesToChance, Lesson, State
 from cardhall.engine.values import Json, parse
 
 
@@ -41,11 +42,28 @@ def with_outcome(game: Game[State], state: State, event: Event) -> Event:
     return event if outcome is None else replace(event, outcome=outcome)
 
 
-def advice(game: Game[State], state: State, seat: int) -> Advice:
+def steps(
+    game: Game[State], config: Json, events: Iterable[Event]
+) -> Iterator[tuple[State, Event]]:
+    """Each event of a round, with the position before it."""
+    state = game.init(config)
+    for event in events:
+        yield state, event
+        state = advance(game, state, event)
+
+
+def advice(
+    game: Game[State], state: State, seat: int, config: Json, events: Iterable[Event]
+) -> Advice:
+    """For the position that `events` have led to."""
     require_turn(game, state, seat)
     if isinstance(game, Advises):
-        return game.advise(state, seat)
+        return game.advise(state, seat, (each for each, _ in steps(game, config, events)))
     return Advice(game.hint(state, seat), "unexplained")
+
+
+def review(game: Game[State], seat: int, config: Json, events: Iterable[Event]) -> Sequence[Lesson]:
+    return game.review(steps(game, config, events), seat) if isinstance(game, Coaches) else []
 
 
 def require_turn(game: Game[State], state: State, seat: int) -> None:

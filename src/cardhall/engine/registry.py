@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from cardhall.engine.chance import Seed, make_rng
 from cardhall.engine.errors import InvalidConfig
-from cardhall.engine.game import Bot, BotLevel, Game, ReadsDecks, Timed
+from cardhall.engine.game import Bot, BotLevel, Coaches, Game, ReadsDecks, Timed
 
 ENTRY_POINT_GROUP = "cardhall.games"
 
@@ -32,6 +32,12 @@ def find_deck_reader(name: str) -> ReadsDecks:
 def find_timed(name: str) -> Timed[Any] | None:
     game = find_game(name)
     return game if isinstance(game, Timed) else None
+
+
+@cache
+def find_coach(name: str) -> Coaches[Any] | None:
+    game = find_game(name)
+    return game if isinstance(game, Coaches) else None
 
 
 def bot(game: str, level: BotLevel, seed: Seed | None = None) -> Bot:

@@ -61,6 +61,7 @@ def _table_from(row: AnyRow, user_by_id: dict[str, User]) -> Table:
             is_private=row.is_private,
             turn_seconds=row.turn_seconds,
             pace=row.pace,
+            hints=row.hints,
             password_hash=row.password_hash,
         ),
         rules_name=row.rules_name,

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    true,
 )
 
 metadata = MetaData(
@@ -101,6 +102,7 @@ tables = Table(
     Column("rounds_finished", Integer, nullable=False),
     Column("assisted", Boolean, nullable=False),
     Column("stopwatch", JSON, nullable=False),
+    Column("hints", Boolean, nullable=False, server_default=true()),
 )
 
 # Who has a seat at a table, or had one during play.

@@ -64,6 +64,7 @@ def _changing_columns(table: Table) -> Json:
         "secret_revisions": table.secret_revisions,
         "attended_at": table.attended_at,
         "turn_seconds": table.settings.turn_seconds,
+        "hints": table.settings.hints,
         "code": table.code,
         "paused": table.paused,
         "admitted": sorted(table.admitted),

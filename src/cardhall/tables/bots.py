@@ -1,6 +1,7 @@
 """The bots at one table, and their memories of the round."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -10,9 +11,10 @@ import structlog
 from cardhall.engine import referee
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
-from cardhall.engine.game import Bot
+from cardhall.engine.game import Bot, BotLevel
 from cardhall.engine.values import parse, to_json
 from cardhall.tables.change import Change
+from cardhall.tables.ports import Thinker
 from cardhall.tables.position import Position
 
 log = structlog.get_logger()
@@ -33,6 +35,24 @@ class _Sitter:
             self.state = referee.advance(position.game, self.state, event)
             self.events_seen += 1
             yield self.state
+
+
+class BotWarmer:
+    """A bot's first decision may load its code and its tables, which would stall the server."""
+
+    def __init__(self, thinker: Thinker) -> None:
+        self._thinker = thinker
+        self._warm: set[tuple[str, str, BotLevel]] = set()
+
+    async def warm(self, position: Position, seat: int) -> None:
+        game, level = position.game, position.table.seats[seat].bot_level
+        if level is None or (kind := (game.name, position.table.rules_name, level)) in self._warm:
+            return
+        view = to_json(position.view(seat))
+        with suppress(Exception):  # Its real decision fails too, and is logged.
+            await self._thinker.run(lambda: game.bot(level, Random()).choose(view))
+        if len(view["legal_actions"]) > 1:  # A forced move may have needed nothing.
+            self._warm.add(kind)
 
 
 class RoundBots:

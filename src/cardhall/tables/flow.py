@@ -92,6 +92,12 @@ def set_clock(change: Change, user: User, turn_seconds: int) -> None:
     change.update(settings=replace(change.table.settings, turn_seconds=turn_seconds))
 
 
+def set_hints(change: Change, user: User, on: bool) -> None:
+    guards.require_owner(change.table, user)
+    guards.require_status(change.table, "waiting", "playing")
+    change.update(settings=replace(change.table.settings, hints=on))
+
+
 def pause(change: Change, user: User) -> None:
     guards.require_owner(change.table, user)
     guards.require_status(change.table, "playing")

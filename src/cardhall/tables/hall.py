@@ -13,6 +13,7 @@ from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
 from cardhall.engine.game import Advice
 from cardhall.tables import flow, guards, opening, seating
+from cardhall.tables.bots import BotWarmer
 from cardhall.tables.change import Change
 from cardhall.tables.feed import Feed
 from cardhall.tables.flow import ActionRequest
@@ -35,6 +36,7 @@ TRIES_AT_A_FREE_CODE = 8
 class Hall:
     def __init__(self, store: Store, clock: Clock, rng: Random, thinker: Thinker) -> None:
         self._thinker = thinker
+        self._warmer = BotWarmer(thinker)
         self.lobby = Lobby(store, clock)
         self._store = store
         self._clock = clock
@@ -147,11 +149,16 @@ class Hall:
     async def advice(self, table_id: str, user: User) -> Advice:
         position = await self._position(table_id, user)
         seat = guards.require_seated(position.table, user)
+        if not position.table.settings.hints:
+            raise Conflict("hints_off", "The table's owner has turned hints off.")
         guards.require_turn(position, seat)
         if position.variant:
             position = await self._table(table_id).change(lambda c: c.update(assisted=True))
             guards.require_turn(position, seat)
-        return await self._thinker.run(partial(referee.advice, position.game, position.state, seat))
+        assert position.round
+        played = position.round.config, position.round.events
+        advise = partial(referee.advice, position.game, position.state, seat, *played)
+        return await self._thinker.run(advise)
 
     async def refresh_user(self, user: User) -> None:
         for table in await self._store.unfinished_tables_of(user.id):
@@ -189,7 +196,13 @@ class Hall:
         if table_id not in self._live:
             forget = partial(self._forget, table_id)
             self._live[table_id] = LiveTable(
-                table_id, self._store, self._clock, self._rng, self.lobby.notice, forget
+                table_id,
+                self._store,
+                self._clock,
+                self._rng,
+                self._warmer,
+                self.lobby.notice,
+                forget,
             )
         return self._live[table_id]
 

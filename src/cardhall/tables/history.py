@@ -8,13 +8,14 @@ from msgspec import UNSET, Struct
 
 from cardhall.engine import referee
 from cardhall.engine.events import Event
+from cardhall.engine.game import Lesson
 from cardhall.engine.records import Record
 from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json, to_json
 from cardhall.tables.model import Table, User
 from cardhall.tables.ports import Store
 from cardhall.tables.position import replayed
-from cardhall.tables.refusals import Conflict, NotFound
+from cardhall.tables.refusals import Conflict, Invalid, NotFound
 
 MOST_REPLAY_BYTES = 12_000_000
 
@@ -22,6 +23,8 @@ MOST_REPLAY_BYTES = 12_000_000
 class Frame(Struct, frozen=True):
     event: Event | None
     """What led here. The first frame is the deal."""
+    event_count: int
+    """How many of the record's events have happened."""
     view: Json
     """A spectator's."""
     private: list[Json]
@@ -63,10 +66,17 @@ def replay_of(record: Record, players: list[User | None]) -> Replay:
     return Replay(record, players, frames)
 
 
+def review_of(record: Record, seat: int) -> list[Lesson]:
+    """Slow too."""
+    if seat >= record.seats:
+        raise Invalid("invalid_request", f"The seats are 0 to {record.seats - 1}, not {seat}.")
+    return list(referee.review(find_game(record.game), seat, record.config, record.events))
+
+
 def _frames(record: Record) -> Iterator[Frame]:
     game = find_game(record.game)
     state, shown = game.init(record.config), None
-    for event in (None, *record.events):
+    for event_count, event in enumerate((None, *record.events)):
         if event:
             state = referee.advance(game, state, event)
         public = to_json(game.get_state(state, None))
@@ -75,4 +85,4 @@ def _frames(record: Record) -> Iterator[Frame]:
         shown = public
         views = (to_json(game.get_state(state, seat)) for seat in range(record.seats))
         private = [{k: v for k, v in view.items() if v != public.get(k)} for view in views]
-        yield Frame(event, public, private)
+        yield Frame(event, event_count, public, private)

@@ -10,7 +10,7 @@ import structlog
 from cardhall.tables import agenda, flow, seating
 from cardhall.tables.agenda import BotTurn, GameTimer, TurnClock
 from cardhall.tables.alarms import Alarm, Alarms
-from cardhall.tables.bots import RoundBots
+from cardhall.tables.bots import BotWarmer, RoundBots
 from cardhall.tables.change import Change
 from cardhall.tables.feed import Feed
 from cardhall.tables.ports import Clock, Handle, Store, StoreUnavailable
@@ -34,6 +34,7 @@ class LiveTable:
         store: Store,
         clock: Clock,
         rng: Random,
+        warmer: BotWarmer,
         on_commit: Callable[[Change], None],
         on_idle: Callable[[], None],
     ) -> None:
@@ -41,6 +42,7 @@ class LiveTable:
         self._store = store
         self._clock = clock
         self._rng = rng
+        self._warmer = warmer
         self._on_commit = on_commit
         self._on_idle = on_idle
         self._position: Position | None = None
@@ -169,6 +171,8 @@ class LiveTable:
                     flow.run_out_clock(change)
 
         try:
+            if isinstance(alarm.appointment, BotTurn) and self._position:
+                await self._warmer.warm(self._position, alarm.appointment.seat)
             await self.change(keep_appointment)
         except StoreUnavailable:
             self._alarms.take(alarm)  # Reloading sets it again, if it is still due.

@@ -86,6 +86,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     turn_seconds: int | None = None
     pace: Pace = "natural"
     password_hash: str | None = None
+    hints: bool = True
+    """Whether players may have hints, and aids beside their views."""
 
 
 class Table(Struct, frozen=True, kw_only=True):

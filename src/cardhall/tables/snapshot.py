@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from cardhall.engine.registry import find_coach
 from cardhall.engine.values import to_json
 from cardhall.tables.model import Pace, Remark, SeatRequest, Status, User
 from cardhall.tables.position import Position
@@ -56,7 +57,10 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     clock: ClockSnapshot | None
     elapsed_seconds: float | None
     variant: str | None
+    hints: bool
     view: Any
+    aids: Any
+    """What the game works out from the view for a player, where hints are on."""
 
 
 def snapshot_for(
@@ -65,6 +69,8 @@ def snapshot_for(
     table, settings = position.table, position.table.settings
     seat = table.seat_of(user_id)
     view = position.view(seat)
+    coach = find_coach(settings.game) if settings.hints and view and seat is not None else None
+    aids = coach.aids(view) if coach else None
     if view is not None and table.status == "finished":  # Perhaps in mid-round, by its owner.
         view = to_json(view) | {"legal_actions": []}
     return Snapshot(
@@ -96,7 +102,9 @@ def snapshot_for(
         clock=None if seconds_left is None else ClockSnapshot(round(seconds_left, 1)),
         elapsed_seconds=position.elapsed_seconds(now),
         variant=position.variant,
+        hints=settings.hints,
         view=view,
+        aids=aids,
     )
 
 

@@ -1,8 +1,11 @@
-from statistics import mean
+from copy import deepcopy
+from random import Random
 
 import pytest
 
 import cardhall
+from cardhall.games import four_color
+from cardhall.games.four_color.redeal import redeal_unseen
 from support.four_color import Greedy, action, hand, match_of, play_out, positions, spelled
 
 LEVELS = ["easy", "normal", "hard"]
@@ -124,15 +127,10 @@ def test_hard_prefers_a_card_that_it_saw_the_others_let_go_by():
         assert spelled(bot.choose(view)) == f"play {seen}"
 
 
-@pytest.mark.soak
-def test_the_levels_finish_in_order_against_the_yardstick():
-    def points(level, seed, seat):
-        players = [Greedy()] * 4
-        players[seat] = cardhall.bot("four_color", level, seed)
-        return play_out(cardhall.Match("four_color", seed=seed), players).result["deltas"][seat]
-
-    easy, normal, hard = (
-        mean(points(level, seed, seat) for seed in range(1000) for seat in range(4))
-        for level in LEVELS
-    )
-    assert easy + 15 < normal < hard
+@pytest.mark.parametrize("seed", range(4))
+def test_exchanging_unseen_cards_never_changes_the_hard_bots_choice(seed):
+    bots, rng = [cardhall.bot("four_color", "hard") for _ in range(4)], Random(seed)
+    for match in positions(cardhall.Match("four_color", seed=seed), bots):
+        for seat in match.waiting_for():
+            other = four_color.get_state(redeal_unseen(match._state, seat, rng), seat)
+            assert deepcopy(bots[seat]).choose(other) == bots[seat].choose(match.view(seat))

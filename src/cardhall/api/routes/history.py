@@ -9,8 +9,9 @@ from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import FromPath, QueryParameter
 
 from cardhall.api.auth import App, Caller
+from cardhall.engine.game import Lesson
 from cardhall.engine.records import Record
-from cardhall.tables import history
+from cardhall.tables import guards, history
 from cardhall.tables.history import Replay
 from cardhall.tables.lobby import TableSummary, summary
 from cardhall.tables.model import RoundResult
@@ -64,4 +65,20 @@ async def replay(
     return await services.heavy.run(lambda: history.replay_of(played, players))
 
 
-ROUTES = (my_tables, rounds, record, replay)
+@get("/tables/{table_id:str}/rounds/{round_number:int}/review")
+async def review(
+    table_id: FromPath[str],
+    round_number: FromPath[int],
+    caller: Caller,
+    services: App,
+    seat: Annotated[int | None, QueryParameter(ge=0)] = None,
+) -> list[Lesson]:
+    """Where a seat, by default the caller's, had a clearly better move."""
+    services.limits.costly_by_user.spend(caller.id)
+    table = await services.hall.table(table_id, caller)
+    played = await history.record_of(services.tables, table, round_number)
+    whose = guards.require_seated(table, caller) if seat is None else seat
+    return await services.heavy.run(lambda: history.review_of(played, whose))
+
+
+ROUTES = (my_tables, rounds, record, replay, review)

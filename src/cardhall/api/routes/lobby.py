@@ -49,6 +49,7 @@ async def create(data: CreateTableBody, caller: Caller, services: App) -> Snapsh
             is_private=data.is_private,
             turn_seconds=data.turn_seconds,
             pace=data.pace,
+            hints=data.hints,
             password_hash=password_hash,
         )
         return await services.hall.create(caller, settings, data.seats)

@@ -58,6 +58,7 @@ ROUTES = (
     command_route("start", flow.start),
     command_route("autoplay", flow.autoplay, bodies.AutoplayBody),
     command_route("clock", flow.set_clock, bodies.ClockBody),
+    command_route("hints", flow.set_hints, bodies.HintsBody),
     command_route("pause", flow.pause),
     command_route("resume", flow.resume),
     command_route("restart", flow.restart),

@@ -1,16 +1,18 @@
-"""Four Colour Cards as a `Game`."""
+"""Four Colour Cards as a `Game`. The hard bot, and so NumPy, is loaded only when it is needed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from cardhall.engine.errors import InvalidConfig
-from cardhall.engine.events import Action
-from cardhall.engine.game import Bot, BotLevel
+from cardhall.engine.events import Action, Event
+from cardhall.engine.game import Advice, Bot, BotLevel, Encoder, Lesson
 from cardhall.engine.values import Json, to_json
-from cardhall.games.four_color import legal, redeal, reducer, view
-from cardhall.games.four_color.bots import EasyBot, HardBot, NormalBot
+from cardhall.games.four_color import legal, redeal, reducer, view, waits
+from cardhall.games.four_color.bots.easy import EasyBot
+from cardhall.games.four_color.bots.normal import NormalBot
 from cardhall.games.four_color.cards import SEATS, by_block
 from cardhall.games.four_color.config import RULE_SETS, Config, deal_cards, read_config
+from cardhall.games.four_color.encoder import FourColorEncoder
 from cardhall.games.four_color.reading import best_split
 from cardhall.games.four_color.settlement import Result
 from cardhall.games.four_color.state import State
@@ -22,12 +24,14 @@ class FourColor:
     deal_keys = frozenset({"deal"})
     state_type = State
     view_type = view.FourColorView
+    aids_type = waits.FourColorAids
 
     dispatch = staticmethod(reducer.dispatch)
     get_state = staticmethod(view.view_of)
     waiting_for = staticmethod(legal.waiting_for)
     timers = staticmethod(legal.timers)
     redeal_unseen = staticmethod(redeal.redeal_unseen)
+    aids = staticmethod(waits.aids_for)
 
     def prepare(self, config: Json, seats: int, rng: Random) -> Json:
         given = read_config(config)
@@ -68,7 +72,29 @@ class FourColor:
         return legal.PLAY[next(card for block in blocks for card in best_split(block).loose)]
 
     def hint(self, state: State, seat: int) -> Action:
-        return NormalBot().decide(view.view_of(state, seat))
+        return self.advise(state, seat, ()).action
+
+    def advise(self, state: State, seat: int, earlier: Iterable[State]) -> Advice:
+        from cardhall.games.four_color import coach
+
+        return coach.advise(state, seat, earlier)
+
+    def review(self, steps: Iterable[tuple[State, Event]], seat: int) -> list[Lesson]:
+        from cardhall.games.four_color import coach
+
+        return coach.review(steps, seat)
+
+    def feats(self, state: State) -> dict[str, int | None]:
+        assert state.result
+        winner, offered = state.result.winner, state.offered
+        return {
+            "wins": winner,
+            "big_wins": winner if state.result.big else None,
+            "deal_ins": offered.seat if offered and offered.source == "discard" else None,
+        }
+
+    def encoder(self, view: Json) -> Encoder:
+        return FourColorEncoder()
 
     def bot(self, level: BotLevel, rng: Random) -> Bot:
         match level:
@@ -77,4 +103,6 @@ class FourColor:
             case "normal":
                 return NormalBot()
             case "hard":
+                from cardhall.games.four_color.bots.hard import HardBot
+
                 return HardBot()

@@ -56,13 +56,13 @@ class Split(Struct, frozen=True):
 
 
 def wins(hand: Cards, melds: tuple[Meld, ...], offered: Card | None = None) -> bool:
-    unfinished = _unfinished_blocks(hand)
+    unfinished = unfinished_blocks(hand)
     if offered is None or len(unfinished) > 1:
         return not unfinished
     home = BLOCK_OF[offered]
     if unfinished and unfinished[0] != home:
         return False
-    if _claimed_splits(offered, by_block(hand)[home]):
+    if claimed_splits(offered, by_block(hand)[home]):
         return True
     return not unfinished and peng_of(melds, offered) is not None
 
@@ -88,7 +88,7 @@ def best_split(block: Cards) -> Split:
         return Split((), ())
     first, others = block[0], block[1:]
     splits = []
-    for kind, partners in _ways_to_group(first, others, claimed=False):
+    for kind, partners in ways_to_group(first, others, claimed=False):
         rest = best_split(without(others, partners))
         splits.append(Split((group(kind, joined(first, partners)), *rest.groups), rest.loose))
     rest = best_split(others)
@@ -107,7 +107,7 @@ def _readings(hand: Cards, melds: tuple[Meld, ...], offered: Card | None) -> Ite
     home = BLOCK_OF[offered]
     elsewhere = _whole_groups(blocks[:home] + blocks[home + 1 :])
     if elsewhere is not None:
-        for groups in _claimed_splits(offered, blocks[home]):
+        for groups in claimed_splits(offered, blocks[home]):
             yield exposed + elsewhere + groups
     if concealed is not None and (peng := peng_of(melds, offered)):
         kai = group("kai", joined(offered, peng.cards), exposed=True, winning=True)
@@ -122,22 +122,22 @@ def _whole_groups(blocks: tuple[Cards, ...]) -> Groups | None:
 
 
 @lru_cache(maxsize=4096)
-def _unfinished_blocks(hand: Cards) -> tuple[int, ...]:
+def unfinished_blocks(hand: Cards) -> tuple[int, ...]:
     return tuple(index for index, block in enumerate(by_block(hand)) if best_split(block).loose)
 
 
 @cache
-def _claimed_splits(card: Card, block: Cards) -> tuple[Groups, ...]:
+def claimed_splits(card: Card, block: Cards) -> tuple[Groups, ...]:
     """For each group that an offered card can complete, the best whole reading of its block."""
     splits = []
-    for kind, partners in _ways_to_group(card, block, claimed=True):
+    for kind, partners in ways_to_group(card, block, claimed=True):
         rest = best_split(without(block, partners))
         if not rest.loose:
             splits.append((*rest.groups, group(kind, joined(card, partners), winning=True)))
     return tuple(splits)
 
 
-def _ways_to_group(card: Card, block: Cards, *, claimed: bool) -> Iterator[tuple[GroupKind, Cards]]:
+def ways_to_group(card: Card, block: Cards, *, claimed: bool) -> Iterator[tuple[GroupKind, Cards]]:
     for partners in chi_partners(card, block):
         yield chi_kind((card, *partners)), partners
     same = identical(block, card)

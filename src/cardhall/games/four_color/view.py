@@ -29,6 +29,10 @@ class FourColorView(Struct, frozen=True, kw_only=True):
     result: Result | None
     settlement: Settlement | None
 
+    @property
+    def offered_card(self) -> Card | None:
+        return self.offered.card if self.offered else None
+
 
 def view_of(state: State, seat: int | None) -> FourColorView:
     return FourColorView(

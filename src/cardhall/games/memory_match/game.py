@@ -13,6 +13,7 @@ from cardhall.engine.values import Json, to_json
 from cardhall.games.memory_match import deck, steps, view
 from cardhall.games.memory_match.bots import MemoryBot, next_card
 from cardhall.games.memory_match.config import completed, read_config
+from cardhall.games.memory_match.encoder import MemoryEncoder
 from cardhall.games.memory_match.state import Board, Card, State
 
 FLIP_BACK, TIME_LIMIT = "flip_back", "time_limit"
@@ -27,6 +28,7 @@ class MemoryMatch:
 
     get_state = staticmethod(view.view_of)
     result = staticmethod(view.result_of)
+    encoder = MemoryEncoder
 
     def prepare(self, config: Json, seats: int, rng: Random) -> Json:
         prepared: Json = to_json(completed(read_config(config), seats, rng))

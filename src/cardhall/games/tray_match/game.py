@@ -1,6 +1,6 @@
 """Tray match as a `Game`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -12,6 +12,7 @@ from cardhall.engine.game import Advice, Bot, BotLevel
 from cardhall.engine.values import Json, to_json
 from cardhall.games.tray_match import advice, bots, reducer, view
 from cardhall.games.tray_match.config import GRADES, Config, completed, read_config
+from cardhall.games.tray_match.encoder import TrayEncoder
 from cardhall.games.tray_match.state import State
 from cardhall.games.tray_match.tiles import is_hidden, with_covers
 
@@ -26,6 +27,7 @@ class TrayMatch:
     dispatch = staticmethod(reducer.dispatch)
     get_state = staticmethod(view.view_of)
     result = staticmethod(view.result_of)
+    encoder = TrayEncoder
 
     def prepare(self, config: Json, seats: int, rng: Random) -> Json:
         if seats != 1:
@@ -67,7 +69,7 @@ class TrayMatch:
     def hint(self, state: State, seat: int) -> Action:
         return advice.advise(state).action
 
-    def advise(self, state: State, seat: int) -> Advice:
+    def advise(self, state: State, seat: int, earlier: Iterable[State]) -> Advice:
         return advice.advise(state)
 
     def bot(self, level: BotLevel, rng: Random) -> Bot:

@@ -22,6 +22,5 @@ class EasyBot(BaseBot):
 
 def _would_win_big(view: FourColorView) -> bool:
     assert view.seat is not None
-    card = view.offered.card if view.offered else None
-    reading = best_reading(view.hand, view.melds[view.seat], card)
+    reading = best_reading(view.hand, view.melds[view.seat], view.offered_card)
     return reading is not None and reading.big

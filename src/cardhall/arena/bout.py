@@ -1,0 +1,124 @@
+"""One deal, played once for each way round that the bots can sit."""
+
+import time
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from cardhall.arena.entrants import EntrantFailed, factory_of
+from cardhall.engine import referee
+from cardhall.engine.errors import IllegalAction
+from cardhall.engine.events import Action, due_timer
+from cardhall.engine.game import Game, HasFeats
+from cardhall.engine.registry import find_game, find_timed
+from cardhall.engine.values import Json, parse, to_json
+
+MOST_EVENTS = 10_000
+
+
+@dataclass(frozen=True)
+class Contest:
+    game: str
+    config: Json
+    seats: int
+    bots: tuple[str, ...]
+    """One for each seat. With one seat, any number, who each play every deal."""
+    seed: str
+
+    def seatings(self) -> list[tuple[str, ...]]:
+        return [(self.bots[n:] + self.bots[:n])[: self.seats] for n in range(len(self.bots))]
+
+
+@dataclass
+class Showing:
+    """How one seat did in one round."""
+
+    bot: str
+    points: int = 0
+    feats: dict[str, bool] = field(default_factory=dict)
+    cost: int | None = None
+    seconds: list[float] = field(default_factory=list)
+    """For each decision, with the views that were observed on the way to it."""
+
+
+def play_deal(contest: Contest, number: int) -> list[Showing]:
+    game, rng = find_game(contest.game), Random(f"{contest.seed} {number}")
+    start = game.init(referee.prepare(game, contest.config, contest.seats, rng))
+    seeds = [rng.getrandbits(32) for _ in range(contest.seats)]
+    showings = []
+    for seating in contest.seatings():
+        sitters = [_Sitter(game, number, *each) for each in zip(seating, seeds, strict=True)]
+        _settle(game, _play_round(game, start, sitters), [each.showing for each in sitters])
+        showings += [each.showing for each in sitters]
+    return showings
+
+
+class _Sitter:
+    def __init__(self, game: Game[Any], deal: int, name: str, seed: int) -> None:
+        self.showing = Showing(name)
+        self._game, self._deal = game, deal
+        with self._blamed():
+            self._bot = factory_of(game.name, name)(seed)
+        self._seconds = 0.0
+
+    def observe(self, state: Any, seat: int) -> None:
+        if hasattr(self._bot, "observe"):
+            self._ask("observe", state, seat)
+
+    def act(self, state: Any, seat: int) -> Any:
+        choice = self._ask("choose", state, seat)
+        self.showing.seconds.append(self._seconds)
+        self._seconds = 0
+        try:
+            event = parse(choice, Action, IllegalAction, "action").by(seat)
+            event = referee.with_outcome(self._game, state, event)
+            return referee.advance(self._game, state, event)
+        except IllegalAction as error:
+            raise EntrantFailed(f"{self._who} chose an illegal action. {error}") from None
+
+    def _ask(self, method: str, state: Any, seat: int) -> Any:
+        view, began = to_json(self._game.get_state(state, seat)), time.perf_counter()
+        with self._blamed():
+            reply = getattr(self._bot, method)(view)
+        self._seconds += time.perf_counter() - began
+        return reply
+
+    @property
+    def _who(self) -> str:
+        return f"In deal {self._deal}, the bot {self.showing.bot}"
+
+    @contextmanager
+    def _blamed(self) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, SystemExit):
+            raise EntrantFailed(f"{self._who} failed.\n{traceback.format_exc()}") from None
+
+
+def _play_round(game: Game[Any], state: Any, sitters: list[_Sitter]) -> Any:
+    for _ in range(MOST_EVENTS):
+        if game.result(state) is not None:
+            return state
+        for seat, sitter in enumerate(sitters):
+            sitter.observe(state, seat)
+        if waiting := game.waiting_for(state):
+            state = sitters[waiting[0]].act(state, waiting[0])
+        elif timer := due_timer(game.timers(state), None):
+            state = referee.advance(game, state, timer.tick())
+    names = ", ".join(dict.fromkeys(each.showing.bot for each in sitters))
+    raise EntrantFailed(f"A round of {names} did not end in {MOST_EVENTS:,} events.")
+
+
+def _settle(game: Game[Any], end: Any, showings: list[Showing]) -> None:
+    points, timed = game.score_changes(end), find_timed(game.name)
+    feats = game.feats(end) if isinstance(game, HasFeats) else {}
+    for seat, showing in enumerate(showings):
+        showing.points = points[seat]
+        won = points[seat] > max([0, *points[:seat], *points[seat + 1 :]])
+        if timed and len(showings) == 1:
+            showing.cost = timed.cost(end)
+            won = showing.cost is not None
+        showing.feats = {"wins": won} | {name: seat == by for name, by in feats.items()}

@@ -1,0 +1,42 @@
+"""Who may enter: a built-in level, or someone's own code."""
+
+import inspect
+import sys
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, cast, get_args
+
+from cardhall.engine.errors import CardhallError
+from cardhall.engine.game import BotLevel
+from cardhall.engine.registry import bot
+
+Factory = Callable[[int], Any]
+"""From a seed, something with `choose` and perhaps `observe`."""
+
+
+class EntrantFailed(CardhallError):
+    """A bot could not be loaded, crashed, or broke the rules."""
+
+
+@cache
+def factory_of(game: str, name: str) -> Factory:
+    if name in get_args(BotLevel):
+        return partial(bot, game, cast(BotLevel, name))
+    if (here := str(Path.cwd())) not in sys.path:
+        sys.path.append(here)
+    try:
+        found = resolve_name(name)
+    except Exception as error:  # Importing runs its author's code.
+        raise EntrantFailed(
+            f"Cannot load the bot {name!r}: {error!r}. "
+            f"A bot is {', '.join(get_args(BotLevel))}, or module:factory."
+        ) from None
+    if not callable(found):
+        if not hasattr(found, "choose"):
+            raise EntrantFailed(f"{name} is not a factory, and has no choose(view).")
+        return lambda _: found
+    if "seed" in inspect.signature(found).parameters:
+        return lambda seed: found(seed=seed)
+    return lambda _: found()

@@ -1,0 +1,75 @@
+"""What a seat has seen in a round that the view at hand no longer shows."""
+
+from itertools import chain
+
+import numpy as np
+
+from cardhall.games.four_color.cards import SEATS, Card
+from cardhall.games.four_color.judgement.claims import tallies_of
+from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS, NO_CARD, PACK, counted
+from cardhall.games.four_color.judgement.sight import Mark, Sight
+from cardhall.games.four_color.view import FourColorView
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._start_round()
+
+    def _start_round(self) -> None:
+        self._last: FourColorView | None = None
+        self._marks = np.zeros((SEATS, len(Mark), len(KINDS)), np.int8)
+        self._unclaimed = np.zeros(len(KINDS), bool)
+        self._open_to_chi: Card | None = None
+
+    def observe(self, view: FourColorView) -> None:
+        if self._last and _is_another_round(self._last, view):
+            self._start_round()
+        last, self._last, offered = self._last, view, view.offered
+        if offered is None:
+            self._open_to_chi = None
+            return
+        kind, marks = KIND_OF[offered.card], self._marks[offered.seat]
+        if not last or (last.hand_counts, last.deck_count) != (view.hand_counts, view.deck_count):
+            if offered.source == "discard":
+                marks[Mark.DISCARDED, kind] += 1
+                marks[Mark.LET_GO] = 0
+            elif self._open_to_chi:
+                marks[Mark.DECLINED, KIND_OF[self._open_to_chi]] = 1
+        if view.phase in ("own", "offer"):  # Its claim window has closed.
+            self._unclaimed[kind] = True
+            self._marks[:, Mark.LET_GO, kind] = 1
+        if view.phase == "offer" and offered.source == "flip":
+            marks[Mark.DECLINED, kind] = 1
+        self._open_to_chi = offered.card if view.phase == "offer" else None
+
+    def sight(self, view: FourColorView) -> Sight:
+        """As a batch of one decision."""
+        assert view.seat is not None
+        marks, offered, hand = self._marks.copy(), view.offered, counted(view.hand)
+        for own, melds in zip(marks, view.melds, strict=True):
+            own[Mark.EXPOSED] = counted(card for meld in melds for card in meld.cards)
+            own[Mark.PENG] = counted(meld.cards[0] for meld in melds if meld.kind == "peng")
+        dealer, revealed = marks[view.dealer_index], KIND_OF[view.revealed_card]
+        dealer[Mark.SHOWN, revealed] = not dealer[[Mark.EXPOSED, Mark.DISCARDED], revealed].any()
+        gone = counted(chain(*view.discards, [offered.card] if offered else []))
+        tallies = np.array(list(map(tallies_of, view.melds, view.hand_counts)))
+        known = {
+            "hand": hand,
+            "unseen": np.maximum(PACK - hand - gone - marks[:, Mark.EXPOSED].sum(0), 0),
+            "unclaimed": self._unclaimed,
+            "marks": np.roll(marks, -view.seat, axis=0),
+            "tallies": np.roll(tallies, -view.seat, axis=0),
+            "flips_left": view.flips_left,
+            "offered": KIND_OF[offered.card] if offered else NO_CARD,
+            "offerer": (offered.seat - view.seat) % SEATS if offered else 0,
+            "flipped": offered is not None and offered.source == "flip",
+            "in_window": view.phase == "claim",
+        }
+        return Sight(**{name: np.array([value]) for name, value in known.items()})
+
+
+def _is_another_round(earlier: FourColorView, view: FourColorView) -> bool:
+    """Within a round, the deck and the hands only shrink."""
+    held = zip(earlier.hand_counts, view.hand_counts, strict=True)
+    has_grown = view.deck_count > earlier.deck_count or any(now > before for before, now in held)
+    return has_grown or (earlier.result is not None and view.result is None)

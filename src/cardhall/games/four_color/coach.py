@@ -1,0 +1,45 @@
+"""The hard bot's choices as advice: a hint in play, and a review afterwards."""
+
+from collections.abc import Iterable
+
+from cardhall.engine.events import Action, Event
+from cardhall.engine.game import Advice, Lesson
+from cardhall.games.four_color.bots.hard import HardBot
+from cardhall.games.four_color.cards import GOLD, in_order, is_gold
+from cardhall.games.four_color.legal import PLAY
+from cardhall.games.four_color.reasons import explained
+from cardhall.games.four_color.state import State
+from cardhall.games.four_color.view import view_of
+
+CLEARLY_BETTER = 3
+"""Points. Below this, a difference may be the networks' own error."""
+MOST_LESSONS = 3
+
+
+def advise(state: State, seat: int, earlier: Iterable[State]) -> Advice:
+    bot, view = HardBot(), view_of(state, seat)
+    for each in earlier:
+        bot.remember(view_of(each, seat))
+    return explained(bot.plans(view), view)
+
+
+def review(steps: Iterable[tuple[State, Event]], seat: int) -> list[Lesson]:
+    bot, lessons = HardBot(), []
+    for index, (state, event) in enumerate(steps):
+        bot.remember(view := view_of(state, seat))
+        if event.seat == seat and len(view.legal_actions) > 1:
+            played, plans = Action(event.action_type, event.action_data), bot.plans(view)
+            worths = [plan.worth for plan in plans if _plain(plan.action) == _plain(played)]
+            if (gain := plans[0].worth - max(worths, default=plans[0].worth)) >= CLEARLY_BETTER:
+                lessons.append(Lesson(index, played, explained(plans, view), round(gain, 1)))
+    costliest = sorted(lessons, key=lambda lesson: -lesson.gain)[:MOST_LESSONS]
+    return [lesson for lesson in lessons if lesson in costliest]
+
+
+def _plain(action: Action) -> Action:
+    """One spelling for moves that come to the same."""
+    if action.action_type == "chi":
+        return Action("chi", {"cards": in_order(action.action_data["cards"])})
+    if action.action_type == "play" and is_gold(action.action_data["card"]):
+        return PLAY[GOLD[0]]
+    return action

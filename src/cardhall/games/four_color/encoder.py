@@ -1,0 +1,45 @@
+"""Four Colour as numbers, for learning programs."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from cardhall.engine.events import Action
+from cardhall.engine.values import Json
+from cardhall.games.four_color.cards import COLOURED, DECK, GOLD, RUNS, SEATS, SOLDIERS, Card
+from cardhall.games.four_color.legal import DRAW, HU, KAI, PASS, PENG, PLAY
+
+FACES = COLOURED + GOLD
+PHASES = ("discard", "claim", "own", "offer", "over")
+
+_PARTNERS = [
+    (),
+    *(two for block in (*RUNS, SOLDIERS) for two in combinations(block, 2)),
+    *combinations(SOLDIERS, 3),
+]
+
+
+class FourColorEncoder:
+    actions = (
+        *(PLAY[face] for face in FACES),
+        *(Action("chi", {"cards": list(partners)}) for partners in _PARTNERS),
+        *(DRAW, PASS, PENG, KAI, HU),
+    )
+    highest = len(DECK)
+
+    def encode(self, view: Json) -> list[int]:
+        """Seats are counted from the viewer."""
+        offered = view["offered"] or {"card": None, "seat": None, "source": None}
+        numbers = [*_counts(view["hand"]), *_counts([offered["card"]])]
+        numbers += _counts([view["revealed_card"]])
+        for seat in ((view["seat"] + places) % SEATS for places in range(SEATS)):
+            for kinds in (("chi",), ("peng",), ("kai", "yu")):
+                melds = (meld for meld in view["melds"][seat] if meld["kind"] in kinds)
+                numbers += _counts(card for meld in melds for card in meld["cards"])
+            numbers += [*_counts(view["discards"][seat]), view["hand_counts"][seat]]
+            numbers += [seat == view["dealer_index"], seat == offered["seat"]]
+        numbers += [view["phase"] == phase for phase in PHASES]
+        return [*numbers, offered["source"] == "flip", view["flips_left"]]
+
+
+def _counts(cards: Iterable[Card | None]) -> list[int]:
+    return list(map(list(cards).count, FACES))

@@ -1,0 +1,68 @@
+"""Each thing that a seat can do about an offered card, numbered, with what it changes."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct
+
+from cardhall.games.four_color.cards import BLOCK_OF, BLOCKS, Card, Cards
+from cardhall.games.four_color.groups import (
+    DOUBLING_KINDS,
+    KINDS_PAID_TO_LOSERS,
+    Meld,
+    chi_partners,
+    joined,
+    meld_group,
+)
+from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS, NO_CARD, Array, counted
+from cardhall.games.four_color.judgement.sight import Tally
+
+ONLY_DISCARD, DECLINE = 0, 1
+
+
+class Claim(Struct, frozen=True):
+    kind: Literal["chi", "peng", "kai"]
+    card: Card
+    partners: Cards
+    """From the hand. A 开 has none if it grows from a 碰."""
+
+    @property
+    def grows_a_peng(self) -> bool:
+        return self.kind == "kai" and not self.partners
+
+    def tallies(self) -> Array:
+        before = [Meld("peng", (self.card,) * 3)] * self.grows_a_peng
+        cards = joined(self.card, before[0].cards if before else self.partners)
+        return tallies_of([Meld(self.kind, cards)], -len(self.partners)) - tallies_of(before, 0)
+
+
+class Claims:
+    """The first two numbers lay nothing down."""
+
+    def __init__(self) -> None:
+        claims = [claim for card in KINDS for claim in _claims_on(card)]
+        self.numbers = {claim: number for number, claim in enumerate(claims, DECLINE + 1)}
+        self.action_type = np.array(["play", "pass", *(claim.kind for claim in claims)])
+        self.kind = np.array([NO_CARD] * 2 + [KIND_OF[claim.card] for claim in claims])
+        self.taken = np.array([counted(())] * 2 + [counted(claim.partners) for claim in claims])
+        self.tallies = np.array([tallies_of((), 0)] * 2 + [claim.tallies() for claim in claims])
+        self.pengs = np.array([0, 0, *((c.kind == "peng") - c.grows_a_peng for c in claims)])
+
+
+def tallies_of(melds: Sequence[Meld], held: int) -> Array:
+    tallies = np.zeros(len(Tally), np.int16)
+    tallies[Tally.HELD], tallies[Tally.MELDS] = held, len(melds)
+    for each in map(meld_group, melds):
+        tallies[Tally.POINTS] += each.points
+        tallies[Tally.SIDE_POINTS] += each.points * (each.kind in KINDS_PAID_TO_LOSERS)
+        tallies[Tally.DOUBLING_MELDS] += each.kind in DOUBLING_KINDS
+    return tallies
+
+
+def _claims_on(card: Card) -> Iterator[Claim]:
+    for partners in chi_partners(card, BLOCKS[BLOCK_OF[card]]):
+        yield Claim("chi", card, partners)
+    yield Claim("peng", card, (card,) * 2)
+    yield Claim("kai", card, (card,) * 3)
+    yield Claim("kai", card, ())

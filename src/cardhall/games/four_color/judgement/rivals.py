@@ -1,0 +1,64 @@
+"""What each other seat probably holds and waits for, from what it has been seen to do."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from cardhall.games.four_color.judgement.kinds import BLOCK, KINDS, SHAPE, STANDS_ALONE, Array
+from cardhall.games.four_color.judgement.network import Network
+from cardhall.games.four_color.judgement.sight import Mark, Sight, Tally
+
+_KIN = ((BLOCK[:, None] == BLOCK) & ~np.eye(len(KINDS), dtype=bool)).astype(np.float32)
+
+
+class Guess(IntEnum):
+    """Chances, each for one rival and one kind of card."""
+
+    WINS = 0
+    KAI = 1
+    PAIR = 2
+    CHI = 3
+    LOOSE = 4
+    """It holds the card, and would be glad to discard it."""
+    SHARE = 5
+    """That any one unseen copy is in its hand."""
+    READY = 6
+    """That it waits to win on some card."""
+
+
+def guess(network: Network, evidence: Array) -> Array:
+    """By `Guess`, decision, rival and kind."""
+    logits = network(evidence.reshape(len(evidence), -1).T)
+    chances: Array = 0.5 + 0.5 * np.tanh(logits.T / 2)
+    return chances.reshape(len(Guess), *evidence.shape[1:])
+
+
+def evidence_in(sight: Sight) -> Array:
+    """By feature, decision, rival and kind."""
+    marks = np.ascontiguousarray(sight.marks[:, 1:].transpose(2, 0, 1, 3), np.float32)
+    kin_marks = (marks.reshape(-1, len(KINDS)) @ _KIN).reshape(marks.shape)
+    tallies = sight.tallies[:, 1:].transpose(2, 0, 1)[..., None]
+    unseen = sight.unseen[:, None]
+    features = [
+        *marks,
+        *kin_marks[Mark.DISCARDED : Mark.SHOWN],
+        kin_marks[Mark.EXPOSED] / 2,
+        *(unseen >= copies for copies in (1, 2, 3, 4)),
+        unseen @ _KIN / 6,
+        (unseen == 0) @ _KIN,
+        sight.unclaimed[:, None],
+        sight.unclaimed[:, None] @ _KIN,
+        STANDS_ALONE,
+        *(SHAPE[BLOCK] == shape for shape in (1, 2, 3)),
+        tallies[Tally.HELD] / 10,
+        tallies[Tally.HELD] * 4 / unseen.sum(2, keepdims=True),
+        tallies[Tally.MELDS] / 3,
+        marks[Mark.LET_GO].sum(2, keepdims=True) / 5,
+        marks[Mark.LET_GO][..., STANDS_ALONE].any(2, keepdims=True),
+        marks[Mark.DISCARDED][..., STANDS_ALONE].any(2, keepdims=True),
+        sight.flips_left[:, None, None] / 15,
+    ]
+    evidence = np.empty((len(features), *marks.shape[1:]), np.float32)
+    for plane, feature in zip(evidence, features, strict=True):
+        plane[...] = feature
+    return evidence

@@ -1,0 +1,57 @@
+"""The cards that would complete a hand (听牌), and how many of each a seat has not seen."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import chain
+
+from msgspec import Struct
+
+from cardhall.games.four_color.cards import COLOURED, COPIES, GOLD, Card, Cards, is_gold, without
+from cardhall.games.four_color.groups import Meld
+from cardhall.games.four_color.reading import unfinished_blocks, wins
+from cardhall.games.four_color.view import FourColorView
+
+
+class Wait(Struct, frozen=True):
+    card: Card
+    """`J1` stands for any gold bar."""
+    unseen: int
+
+
+class FourColorAids(Struct, frozen=True):
+    waits: list[Wait]
+    waits_after: dict[Card, list[Wait]]
+    """While the seat is to discard: for each discard that leaves it waiting."""
+
+
+def aids_for(view: FourColorView) -> FourColorAids:
+    assert view.seat is not None
+    melds = view.melds[view.seat]
+    if view.phase != "discard" or view.current_player_index != view.seat:
+        return FourColorAids([] if view.result else waits_of(view.hand, melds, view), {})
+    if len(unfinished_blocks(view.hand)) > 2:  # No one discard is enough.
+        return FourColorAids([], {})
+    discards = [a.action_data["card"] for a in view.legal_actions if a.action_type == "play"]
+    after = {card: waits_of(without(view.hand, (card,)), melds, view) for card in discards}
+    return FourColorAids([], {card: waits for card, waits in after.items() if waits})
+
+
+def waits_of(hand: Cards, melds: tuple[Meld, ...], view: FourColorView) -> list[Wait]:
+    cards = _winning_cards(hand, melds)
+    unseen = unseen_in(view) if cards else {}
+    return [Wait(card, unseen[card]) for card in cards]
+
+
+def unseen_in(view: FourColorView) -> dict[Card, int]:
+    exposed = (meld.cards for meld in chain(*view.melds))
+    offered = (view.offered.card,) if view.offered else ()
+    seen = Counter(chain(view.hand, offered, *view.discards, *exposed))
+    gold = len(GOLD) - sum(count for card, count in seen.items() if is_gold(card))
+    return {card: COPIES - seen[card] for card in COLOURED} | dict.fromkeys(GOLD, gold)
+
+
+@lru_cache(maxsize=4096)
+def _winning_cards(hand: Cards, melds: tuple[Meld, ...]) -> Cards:
+    if len(unfinished_blocks(hand)) > 1:
+        return ()
+    return tuple(card for card in (*COLOURED, GOLD[0]) if wins(hand, melds, card))

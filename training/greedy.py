@@ -1,0 +1,59 @@
+"""A sparring partner that plays as the yardstick does: for the fewest loose pieces."""
+
+from functools import cache
+
+import numpy as np
+
+from cardhall.games.four_color.cards import Cards, without
+from cardhall.games.four_color.judgement.block_tables import ROWS, holdings
+from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD
+from cardhall.games.four_color.judgement.kinds import (
+    KIND_IN,
+    NO_CARD,
+    SLOTS,
+    STANDS_ALONE,
+    Array,
+    with_no_card,
+)
+from cardhall.games.four_color.judgement.prospects import prospects_of
+from cardhall.games.four_color.reading import ways_to_group
+from training.rounds import Rounds
+from training.turns import WIN, Decisions, best_of_each
+
+LONE, PART, NEVER = 100, 120, 10_000
+_GOLD = NO_CARD - 1
+
+
+class Greedy:
+    def __init__(self) -> None:
+        self._costs = np.zeros((ROWS, 2**SLOTS), int)
+        for row, block, held in holdings():
+            for bits in range(2**SLOTS):
+                live = tuple(card for slot, card in enumerate(block) if bits >> slot & 1)
+                self._costs[row, bits] = _cost(held, live)
+
+    def decide(self, table: Rounds, decisions: Decisions) -> tuple[Array, Array]:
+        sight = table.sight(decisions.rounds, decisions.seats)
+        decision, column = np.nonzero(decisions.claims >= 0)
+        ways = prospects_of(table.claims, sight, decision, decisions.claims[decision, column])
+        if not len(ways.claim):
+            return np.full_like(decisions.seats, WIN), np.full_like(decisions.seats, NO_CARD)
+        live = (with_no_card(sight.unseen) > 0)[:, KIND_IN] @ 2 ** np.arange(SLOTS)
+        costs = self._costs[ways.rows, live[ways.decision]].sum(1) - (ways.claim == DECLINE)
+        types = table.claims.action_type[ways.claim]
+        costs -= NEVER * (types == "kai")
+        costs += NEVER * (types == "chi") * sight.in_window[ways.decision]
+        costs += NEVER * (types == "peng") * (sight.offered[ways.decision] == _GOLD)
+        costs += LONE * (ways.claim != ONLY_DISCARD) * np.append(STANDS_ALONE, 0)[ways.discard]
+        best = best_of_each(-costs, ways.decision, len(sight.hand))
+        return np.where(decisions.payments > 0, WIN, ways.claim[best]), ways.discard[best]
+
+
+@cache
+def _cost(held: Cards, live: Cards) -> int:
+    if not held:
+        return 0
+    first, others = held[0], held[1:]
+    pieces = [(partners, 0) for _, partners in ways_to_group(first, others, claimed=False)]
+    pieces += [((other,), PART) for other in set(others) - {first} if set(live) - {first, other}]
+    return min(cost + _cost(without(others, gone), live) for gone, cost in [*pieces, ((), LONE)])
