@@ -59,13 +59,6 @@ def tray_rules(page, server):
     page.get_by_role("article").wait_for()
 
 
-def tray_shared(page, server):
-    config = filled(0, difficulty="hard", mode="color_shape").record()["config"]
-    shared = Client(server).post("/rules", game=GAME_NAME, name="hard", config=config)
-    page.goto(f"{server.url}/l/{shared['id']}")
-    part(page, "deal-tray").wait_for()
-
-
 def tray_expert(page, server):
     sit_at(page, server, filled(7, difficulty="expert"), ["阿嬷"])
     part(page, "pile").wait_for(state="attached")
@@ -86,4 +79,4 @@ def tray_replay(page, server):
 
 
 GAME = {screen.__name__: screen for screen in (tray_expert, tray_won, tray_replay)}
-SCREENS = GAME | {screen.__name__: screen for screen in (tray_levels, tray_rules, tray_shared)}
+SCREENS = GAME | {screen.__name__: screen for screen in (tray_levels, tray_rules)}

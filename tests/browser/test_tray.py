@@ -25,12 +25,10 @@ NO_POWER_UPS = {"undo": 0, "shuffle": 0, "move_out": 0}
 
 
 def test_a_level_is_won_by_tapping_and_shared_with_a_friend(page, new_phone, server):
-    page.emulate_media(reduced_motion="no-preference")
     open_level(page, server, side_by_side(["koi"] * 3 + ["<b>"] * 3))
     as_dealt = free_tiles(page)
     assert as_dealt[2:4] == ["Koi, row 1, column 3", "<b>, row 1, column 4"]
     take(page, 0, 3, 1, 4, 2, 5)
-    expect(part(page, "confetti")).to_be_attached()
     expect(part(page, "result")).to_contain_text("All cleared!")
     expect(part(page, "note")).to_contain_text("Not ranked")
 

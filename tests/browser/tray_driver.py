@@ -40,8 +40,9 @@ def tile(page, tile_id):
 
 
 def take(page, *tile_ids):
-    for tile_id in tile_ids:
-        tile(page, tile_id).tap()
+    """Taps where the tiles lie now, without waiting for one to settle before the next."""
+    for point in [middle_of(tile(page, tile_id)) for tile_id in tile_ids]:
+        page.touchscreen.tap(**point)
 
 
 def middle_of(locator):
