@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import numpy as np
 
-from cardhall.games.four_color.judgement.appraiser import POINTS_PER_UNIT
 from cardhall.games.four_color.judgement.kinds import Array
 from cardhall.games.four_color.judgement.network import Network, Networks
 
@@ -47,13 +46,13 @@ class Fitter:
             self._for_rival.step(_backward(rival, values, errors / len(batch))[0], rate)
 
     def fit_worth(self, blocks: Array, tables: Array, targets: Array, rate: float) -> None:
-        """By squared error."""
+        """By squared error. `targets` are in units of the rules' swing."""
         block, worth = self._networks.block, self._networks.worth
         for batch in self._batches(len(targets), BATCH):
             inputs = blocks[batch]
             summaries = block(inputs.reshape(-1, inputs.shape[2])).reshape(*inputs.shape[:2], -1)
             values = worth.activations(np.hstack([np.maximum(summaries, 0).sum(1), tables[batch]]))
-            errors = values[-1] - targets[batch, None] / POINTS_PER_UNIT
+            errors = values[-1] - targets[batch, None]
             gradients, errors = _backward(worth, values, errors / len(batch))
             errors = errors[:, None, : summaries.shape[2]] * (summaries > 0)
             first = _gradient(*(each.reshape(-1, each.shape[2]) for each in (inputs, errors)))

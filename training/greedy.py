@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 
 from cardhall.games.four_color.cards import Cards, without
+from cardhall.games.four_color.groups import ways_to_group
 from cardhall.games.four_color.judgement.block_tables import ROWS, holdings
 from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD
 from cardhall.games.four_color.judgement.kinds import (
@@ -16,7 +17,7 @@ from cardhall.games.four_color.judgement.kinds import (
     with_no_card,
 )
 from cardhall.games.four_color.judgement.prospects import prospects_of
-from cardhall.games.four_color.reading import ways_to_group
+from cardhall.games.four_color.rules import STANDARD, scoring_of
 from training.rounds import Rounds
 from training.turns import WIN, Decisions, best_of_each
 
@@ -35,7 +36,9 @@ class Greedy:
     def decide(self, table: Rounds, decisions: Decisions) -> tuple[Array, Array]:
         sight = table.sight(decisions.rounds, decisions.seats)
         decision, column = np.nonzero(decisions.claims >= 0)
-        ways = prospects_of(table.claims, sight, decision, decisions.claims[decision, column])
+        ways = prospects_of(
+            table.tables, table.claims, sight, decision, decisions.claims[decision, column]
+        )
         if not len(ways.claim):
             return np.full_like(decisions.seats, WIN), np.full_like(decisions.seats, NO_CARD)
         live = (with_no_card(sight.unseen) > 0)[:, KIND_IN] @ 2 ** np.arange(SLOTS)
@@ -54,6 +57,8 @@ def _cost(held: Cards, live: Cards) -> int:
     if not held:
         return 0
     first, others = held[0], held[1:]
-    pieces = [(partners, 0) for _, partners in ways_to_group(first, others, claimed=False)]
+    pieces = [
+        (gone, 0) for _, gone in ways_to_group(scoring_of(STANDARD), first, others, claimed=False)
+    ]
     pieces += [((other,), PART) for other in set(others) - {first} if set(live) - {first, other}]
     return min(cost + _cost(without(others, gone), live) for gone, cost in [*pieces, ((), LONE)])

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardhall.games.four_color.cards import SEATS
 from cardhall.games.four_color.judgement.appraiser import Appraiser
 from cardhall.games.four_color.judgement.block_tables import rows_of
 from cardhall.games.four_color.judgement.kinds import BLOCK, KINDS, SLOT, Array
@@ -49,7 +48,9 @@ class Learner:
         appraiser, count = self._appraiser, len(decisions.rounds)
         sight = table.sight(decisions.rounds, decisions.seats)
         decision, column = np.nonzero(decisions.claims >= 0)
-        ways = prospects_of(table.claims, sight, decision, decisions.claims[decision, column])
+        ways = prospects_of(
+            table.tables, table.claims, sight, decision, decisions.claims[decision, column]
+        )
         if not len(ways.claim):
             return np.full((2, count), WIN)
         evidence = evidence_in(sight)
@@ -58,20 +59,22 @@ class Learner:
         noise = self._noise * np.where(self._rng.random(count) < WILD_SHARE, WILD_POINTS, 1)
         noisy = worth.round(2) + noise[ways.decision] * self._rng.gumbel(size=len(worth))
         best, chosen = (best_of_each(each, ways.decision, count) for each in (worth, noisy))
-        won = np.where(decisions.payments > 0, decisions.payments * (SEATS - 1), -np.inf)
+        won = np.where(
+            decisions.payments > 0, appraiser.worth_of_win(decisions.payments, table.seats), -np.inf
+        )
         stuck = ways.decision[best] != np.arange(count)
         wins = stuck | (won >= noisy[chosen] + noise * (self._rng.exponential(size=count) - 1))
-        self._steps.append(
-            Step(
-                decisions.rounds,
-                decisions.seats,
-                np.where(stuck, won, np.maximum(won, worth[best])),
-                np.where(wins, won, worth[chosen]),
-                wins,
-                features.blocks[features.block_index[:, chosen].T],
-                features.table[chosen],
-            )
+        step = Step(
+            decisions.rounds,
+            decisions.seats,
+            np.where(stuck, won, np.maximum(won, worth[best])),
+            np.where(wins, won, worth[chosen]),
+            wins,
+            features.blocks[features.block_index[:, chosen].T],
+            features.table[chosen],
         )
+        has_choice = np.isfinite(step.best)
+        self._steps.append(step if has_choice.all() else Step(*(each[has_choice] for each in step)))
         sample = np.flatnonzero(self._rng.integers(RIVAL_SAMPLE, size=count) == 0)
         truth = _truth(table, decisions[sample], sight.unseen[sample])
         self._rivals.append(
@@ -98,7 +101,10 @@ class Learner:
 def _truth(table: Rounds, decisions: Decisions, unseen: Array) -> Array:
     """What `guess` should have said."""
     tables = table.tables
-    rivals = decisions.rounds[:, None], (decisions.seats[:, None] + np.arange(1, SEATS)) % SEATS
+    rivals = (
+        decisions.rounds[:, None],
+        (decisions.seats[:, None] + np.arange(1, table.seats)) % table.seats,
+    )
     hands = table.hands[rivals]
     slots = rows_of(hands)[..., BLOCK], SLOT
     every = np.broadcast_arrays(*(each[..., None] for each in rivals), np.arange(len(KINDS)))

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cardhall.games.four_color.cards import SEATS
 from cardhall.games.four_color.judgement.block_tables import NO_WIN, BlockTables, rows_of
 from cardhall.games.four_color.judgement.claims import Claims, tallies_of
 from cardhall.games.four_color.judgement.kinds import (
@@ -15,13 +14,12 @@ from cardhall.games.four_color.judgement.kinds import (
     KIND_OF,
     KINDS,
     NO_CARD,
-    PACK,
     SLOT,
     Array,
     counted,
 )
 from cardhall.games.four_color.judgement.sight import Mark, Sight, Tally
-from cardhall.games.four_color.reading import BASE_PAYMENT, BIG_WIN_MULTIPLIER
+from cardhall.games.four_color.rules import scoring_of
 from cardhall.games.four_color.state import State
 
 
@@ -30,20 +28,27 @@ class Rounds:
 
     def __init__(self, tables: BlockTables, claims: Claims, starts: Sequence[State]) -> None:
         self.tables, self.claims, count = tables, claims, len(starts)
+        self.rules, self.seats = starts[0].rules, starts[0].seats
+        self.scoring = scoring_of(self.rules)
+        self._pack = counted(self.scoring.pack)
         self.hands = np.array([[counted(hand) for hand in start.hands] for start in starts])
         self.decks = np.array([[KIND_OF[card] for card in start.deck] for start in starts])
+        self._growth = np.zeros(len(KINDS), int)
+        """The points that a 碰 of each kind gains as a 开."""
+        self._growth[claims.kind[claims.pengs < 0]] = claims.tallies[claims.pengs < 0, Tally.POINTS]
         self.flips = np.zeros(count, int)
         self.most_flips = len(starts[0].deck) - starts[0].rules.cards_left_at_draw
         self.dealers = np.array([start.dealer_index for start in starts])
-        self.marks = np.zeros((count, SEATS, len(Mark), len(KINDS)), np.int8)
-        self.tallies = np.zeros((count, SEATS, len(Tally)), np.int16)
+        self.marks = np.zeros((count, self.seats, len(Mark), len(KINDS)), np.int8)
+        self.tallies = np.zeros((count, self.seats, len(Tally)), np.int16)
         self.tallies[..., Tally.HELD] = self.hands.sum(2)
+        self.tallies[..., Tally.OWED] = (self.hands >= 3).sum(2) * self.rules.declare_kan
         for number, start in enumerate(starts):
             shown = self.marks[number, start.dealer_index, Mark.SHOWN]
             shown[KIND_OF[start.revealed_card]] = start.revealed_card_held
             for seat, melds in enumerate(start.melds):
                 if melds:
-                    self.tallies[number, seat] += tallies_of(melds, 0)
+                    self.tallies[number, seat] += tallies_of(self.scoring, melds, 0)
                     cards = (card for meld in melds for card in meld.cards)
                     self.marks[number, seat, Mark.EXPOSED] = counted(cards)
         self.seen = self.marks[:, :, Mark.EXPOSED].sum(1, dtype=np.int8)
@@ -51,21 +56,21 @@ class Rounds:
         self.offered = np.full(count, NO_CARD)
         self.offerer = np.zeros(count, int)
         self.flipped, self.in_window, self.over = np.zeros((3, count), bool)
-        self.deltas = np.zeros((count, SEATS), int)
+        self.deltas = np.zeros((count, self.seats), int)
         self.winners, self.dealt_in_by = np.full((2, count), -1)
 
     def sight(self, rounds: Array, seats: Array) -> Sight:
-        around = rounds[:, None], (seats[:, None] + np.arange(SEATS)) % SEATS
+        around = rounds[:, None], (seats[:, None] + np.arange(self.seats)) % self.seats
         hand = self.hands[rounds, seats]
         return Sight(
             hand=hand,
-            unseen=PACK - self.seen[rounds] - hand,
+            unseen=self._pack - self.seen[rounds] - hand,
             unclaimed=self.unclaimed[rounds],
             marks=self.marks[around],
             tallies=self.tallies[around],
             flips_left=self.most_flips - self.flips[rounds],
             offered=self.offered[rounds],
-            offerer=(self.offerer[rounds] - seats) % SEATS,
+            offerer=(self.offerer[rounds] - seats) % self.seats,
             flipped=self.flipped[rounds],
             in_window=self.in_window[rounds],
         )
@@ -74,18 +79,19 @@ class Rounds:
         """What each would pay a seat that won on the card, or as it stands; 0 if it cannot."""
         rows, tallies = rows_of(self.hands[rounds, seats]), self.tallies[rounds, seats]
         by_block = np.where(self.tables.whole[rows], self.tables.points[rows], NO_WIN)
-        small = BASE_PAYMENT + tallies[:, Tally.POINTS] + by_block.sum(1)
+        small = tallies[:, Tally.POINTS] + by_block.sum(1)
         big = np.full_like(small, NO_WIN)
         if cards is not None:
             home = np.arange(len(rounds)), BLOCK[cards]
-            has_peng = self.marks[rounds, seats, Mark.PENG, cards] > 0
-            grown = self.claims.tallies[self.claims.pengs < 0, Tally.POINTS]
             elsewhere, slot = small - by_block[home], (rows[home], SLOT[cards])
-            big = np.where(has_peng, small + grown[cards], big)
-            big = np.maximum(big, elsewhere + self.tables.big_win[slot])
+            big = elsewhere + self.tables.big_win[slot]
+            if self.rules.peng_to_kai:
+                has_peng = self.marks[rounds, seats, Mark.PENG, cards] > 0
+                big = np.where(has_peng, np.maximum(big, small + self._growth[cards]), big)
             small = elsewhere + self.tables.small_win[slot]
-        small = small * np.where(tallies[:, Tally.DOUBLING_MELDS], BIG_WIN_MULTIPLIER, 1)
-        payments: Array = np.maximum(small, big * BIG_WIN_MULTIPLIER).clip(0)
+        base, multiplier = self.scoring.base, self.scoring.big_multiplier
+        small = (base + small) * np.where(tallies[:, Tally.DOUBLING_MELDS], multiplier, 1)
+        payments: Array = np.maximum(small, (base + big) * multiplier).clip(0)
         return payments
 
     def discard(self, rounds: Array, seats: Array, cards: Array) -> None:
@@ -128,15 +134,22 @@ class Rounds:
         self.marks[rounds, seats, Mark.SHOWN] *= self.marks[rounds, seats, Mark.EXPOSED] == 0
         self.offered[rounds], self.in_window[rounds] = NO_CARD, False
 
-    def finish(self, rounds: Array, winners: Array | None, payments: Array | int) -> None:
+    def win(self, rounds: Array, seats: Array, payments: Array) -> None:
+        self.winners[rounds] = seats
+        by_discard = rounds[self.in_window[rounds] & ~self.flipped[rounds]]
+        self.dealt_in_by[by_discard] = self.offerer[by_discard]
+        if self.scoring.turns_bonus_card:
+            top = self.decks[rounds, self.flips[rounds]]
+            owned = self.hands[rounds, seats, top] + self.marks[rounds, seats, Mark.EXPOSED, top]
+            payments = payments + owned + (self.offered[rounds] == top)
+        self.finish(rounds, seats, payments)
+
+    def finish(self, rounds: Array, payees: Array | None, payments: Array | int) -> None:
         side = self.tables.side_points[rows_of(self.hands[rounds])].sum(2)
         side += self.tallies[rounds, :, Tally.SIDE_POINTS]
         loses = np.ones_like(side, bool)
-        if winners is not None:
-            loses[np.arange(len(rounds)), winners] = False
-            self.winners[rounds] = winners
-            by_discard = rounds[self.in_window[rounds] & ~self.flipped[rounds]]
-            self.dealt_in_by[by_discard] = self.offerer[by_discard]
+        if payees is not None:
+            loses[np.arange(len(rounds)), payees] = False
         losers, paid = loses.sum(1, keepdims=True), np.reshape(payments, (-1, 1))
         among_losers = side * losers - (side * loses).sum(1, keepdims=True)
         self.deltas[rounds] = np.where(loses, among_losers - paid, paid * losers)

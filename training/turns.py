@@ -6,9 +6,9 @@ from typing import Protocol
 
 import numpy as np
 
-from cardhall.games.four_color.cards import SEATS
+from cardhall.games.four_color.judgement.block_tables import rows_of
 from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD
-from cardhall.games.four_color.judgement.kinds import KINDS, NO_CARD, Array
+from cardhall.games.four_color.judgement.kinds import KINDS, NO_CARD, STANDS_ALONE, Array
 from cardhall.games.four_color.judgement.sight import Mark
 from training.rounds import Rounds
 
@@ -55,19 +55,25 @@ class Turns:
 
     def _discard(self, rounds: Array) -> None:
         table, seats = self._table, self._turn[rounds]
-        payments = table.payments(rounds, seats, None)
+        payments, rows = table.payments(rounds, seats, None), rows_of(table.hands[rounds, seats])
+        stuck = (payments == 0) & ~table.tables.playable[rows].any((1, 2))
+        table.finish(rounds[stuck], seats[stuck], -table.scoring.stuck_payment)
+        rounds, seats, payments = rounds[~stuck], seats[~stuck], payments[~stuck]
         only_discard = np.full((len(rounds), 1), ONLY_DISCARD)
         claims, cards = self._ask(Decisions(rounds, seats, only_discard, payments))
         won = claims == WIN
-        table.finish(rounds[won], seats[won], payments[won])
+        table.win(rounds[won], seats[won], payments[won])
         table.discard(rounds[~won], seats[~won], cards[~won])
 
     def _window(self, open_rounds: Array) -> Array:
         """Returns the rounds in which nobody claimed."""
         table = self._table
-        rounds, places = open_rounds.repeat(SEATS), np.tile(np.arange(SEATS), len(open_rounds))
+        rounds, places = (
+            open_rounds.repeat(table.seats),
+            np.tile(np.arange(table.seats), len(open_rounds)),
+        )
         seats, asked = (
-            (table.offerer[rounds] + places) % SEATS,
+            (table.offerer[rounds] + places) % table.seats,
             (places > 0) | table.flipped[rounds],
         )
         payments = table.payments(rounds, seats, table.offered[rounds]) * asked
@@ -80,9 +86,9 @@ class Turns:
         claims[asked] = self._ask(Decisions(rounds, seats, legal, payments)[asked])[0]
         types = table.claims.action_type[claims]
         priority = np.select([claims == WIN, types == "kai", types == "peng"], [3, 2, 1])
-        first = np.arange(0, len(rounds), SEATS) + priority.reshape(-1, SEATS).argmax(1)
+        first = np.arange(0, len(rounds), table.seats) + priority.reshape(-1, table.seats).argmax(1)
         won, laid = first[priority[first] == 3], first[np.isin(priority[first], (1, 2))]
-        table.finish(rounds[won], seats[won], payments[won])
+        table.win(rounds[won], seats[won], payments[won])
         table.lay_down(rounds[laid], seats[laid], claims[laid])
         self._turn[rounds[laid]] = seats[laid]
         unclaimed: Array = open_rounds[priority[first] == 0]
@@ -92,7 +98,7 @@ class Turns:
     def _offer_chi(self, rounds: Array, after_offerer: int) -> Array:
         """Returns the rounds in which it was declined."""
         table = self._table
-        self._turn[rounds] = seats = (table.offerer[rounds] + after_offerer) % SEATS
+        self._turn[rounds] = seats = (table.offerer[rounds] + after_offerer) % table.seats
         legal = self._legal_claims(rounds, seats)
         legal[np.isin(table.claims.action_type[legal], ("peng", "kai"))] = -1
         asked, claims = legal.max(1) > DECLINE, np.full(len(rounds), DECLINE)
@@ -106,10 +112,16 @@ class Turns:
     def _legal_claims(self, rounds: Array, seats: Array) -> Array:
         table, cards = self._table, self._table.offered[rounds]
         claims = self._claims_on[cards]
-        held = (table.hands[rounds, seats, None] >= table.claims.taken[claims]).all(2)
-        pengs = table.marks[rounds, seats, Mark.PENG, cards, None] + table.claims.pengs[claims]
-        legal = np.where(held & (pengs >= 0), claims, -1)
-        return np.column_stack([np.full(len(rounds), DECLINE), legal])
+        hands, taken = table.hands[rounds, seats, None], table.claims.taken[claims]
+        legal = (hands >= taken).all(2)
+        if table.rules.declare_kan:
+            legal &= ~((hands == 3) & (taken % 3 > 0)).any(2)
+        legal &= (
+            table.marks[rounds, seats, Mark.PENG, cards, None] + table.claims.pengs[claims] >= 0
+        )
+        own_flip = table.flipped[rounds] & (table.offerer[rounds] == seats)
+        must_take = own_flip & STANDS_ALONE[cards] & table.rules.keep_generals
+        return np.column_stack([np.where(must_take, -1, DECLINE), np.where(legal, claims, -1)])
 
     def _ask(self, decisions: Decisions) -> tuple[Array, Array]:
         claims, cards = np.zeros((2, len(decisions.rounds)), int)
@@ -117,13 +129,17 @@ class Turns:
             own = self._seating[decisions.rounds, decisions.seats] == index
             if own.any():
                 claims[own], cards[own] = player.decide(self._table, decisions[own])
-        return claims, cards
+        # With no prospect and no win, a seat can only take a general and be stuck.
+        is_chi = self._table.claims.action_type[decisions.claims] == "chi"
+        forced = np.where(is_chi, decisions.claims, -1).max(1)
+        return np.where((claims == WIN) & (decisions.payments == 0), forced, claims), cards
 
 
 def best_of_each(scores: Array, decision: Array, decisions: int) -> Array:
-    """The index of each decision's first highest score. `decision` is in order."""
-    starts = np.searchsorted(decision, np.arange(decisions)).clip(max=len(scores) - 1)
-    highest = np.maximum.reduceat(scores, starts)
-    best = np.flatnonzero(scores >= highest[decision])
-    first: Array = best[np.searchsorted(best, starts).clip(max=len(best) - 1)]
+    """The index of each decision's first highest score. `decision` is in order.
+
+    A decision with no score gets another's index.
+    """
+    order = np.lexsort((-scores, decision))
+    first: Array = order[np.searchsorted(decision, np.arange(decisions)).clip(max=len(order) - 1)]
     return first

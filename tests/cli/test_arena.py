@@ -91,7 +91,7 @@ def test_the_table_has_a_row_for_each_bot(game):
         (["four_color", "own_bots:broken"], "ZeroDivisionError"),
         (["four_color", *["easy"] * 5], "5 bots do not fit 4 seats"),
         (["four_color", "--config", "{rules"], "--config is not JSON"),
-        (["four_color", "--config", "[]"], "Expected `object`"),
+        (["four_color", "--config", "[]"], "not a JSON object"),
         (["memory_match", "own_bots:First", "--config", '{"layout": [0, 1, 0, 1]}'], "not end"),
     ],
 )

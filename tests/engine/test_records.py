@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 import cardhall
+from cardhall.games.four_color.config import SWITCHES
 from support.four_color import Greedy, play_out, positions
 
 STORED = Path(__file__).with_name("record-v1.json")
@@ -27,7 +28,7 @@ def test_a_record_of_any_position_replays_to_that_position():
 
 def test_a_record_has_its_whole_config_and_no_seed():
     record = play_out(cardhall.Match("four_color"), [Greedy()] * 4).record()
-    assert record["config"].keys() == {"rules", "dealer_index", "deal"}
+    assert record["config"].keys() == {"rules", "dealer_index", "deal", *SWITCHES}
 
 
 @pytest.mark.parametrize(

@@ -32,10 +32,13 @@ async def guest(database, name, now=time.time):
 async def stage(database, match, names, *, now=None, level="normal", turn_seconds=0, **settings):
     """A table at the position of `match`. `names` has a name for a person and None for a bot."""
     record = read_record(match.record())
+    rules = record.config if record.game == "four_color" else {}
+    rules = {k: v for k, v in rules.items() if k != "deal" and not k.endswith("_index")}
     guests = [await guest(database, name) if name else (None, None) for name in names]
     owner = next(user for user, _ in guests if user)
-    settings = Settings(game=record.game, turn_seconds=turn_seconds, **settings)
+    settings = Settings(game=record.game, config=rules, turn_seconds=turn_seconds, **settings)
     change = opening.open_table(owner, settings, record.seats, now or time.time(), Random(owner.id))
+    settings = change.table.settings
     if settings.password_hash:
         change.note(admitted=frozenset(user.id for user, _ in guests if user))
     seating.join(change, owner, [user for user, _ in guests].index(owner))

@@ -5,7 +5,8 @@ import pytest
 from structlog.testing import capture_logs
 
 import cardhall
-from cardhall.games.four_color.bots import HardBot, NormalBot
+from cardhall.games.four_color.bots.hard import HardBot
+from cardhall.games.four_color.bots.normal import NormalBot
 from cardhall.tables import flow, seating
 from cardhall.tables.refusals import Conflict
 from support.four_color import action, match_of
@@ -112,9 +113,10 @@ async def test_a_bot_is_shown_its_own_views_only_and_all_again_after_a_restart(r
     await rig.act(0, "play WC")
     while (await rig.view(0))["phase"] != "own":
         await rig.clock.take_next()()
-    before, shown[:] = shown[:], []
+    before, shown[:] = shown[1:], []  # The first look only warms the bot up.
     await rig.restart()
     await rig.clock.advance(5)
+    assert shown.pop(0)["seat"] == 1
     assert [view["phase"] for view in shown] == ["discard", "claim", "offer", "claim", "own"]
     assert shown[: len(before)] == before
     assert {view["seat"] for view in shown} == {1}

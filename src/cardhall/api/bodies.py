@@ -72,9 +72,11 @@ class CreateTableBody(Body):
     password: Secret | None = None
     pace: Pace = "natural"
     hints: bool = True
+    rules_name: Name | None = None
 
     def __post_init__(self) -> None:
         self.name = _one_line(self.name or "", "name")
+        self.rules_name = _one_line(self.rules_name or "", "rules_name")
 
 
 class RuleSetBody(Body):

@@ -8,7 +8,8 @@ from litestar import Request, Response
 from litestar.exceptions import HTTPException
 from msgspec import Struct
 
-from cardhall.engine.errors import IllegalAction, InvalidConfig, InvalidDeck, OutOfTurn
+from cardhall.engine.errors import IllegalAction, InvalidConfig, InvalidDeck, InvalidHand, OutOfTurn
+from cardhall.engine.values import Json
 from cardhall.tables.ports import StoreUnavailable
 from cardhall.tables.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany
 
@@ -28,6 +29,8 @@ class ErrorDetail(Struct, omit_defaults=True):
     message: str
     line: int | None = None
     """Of a file that was sent."""
+    facts: Json | None = None
+    """What the message names, for a client to put into its own words."""
 
 
 class ErrorReply(Struct):
@@ -60,6 +63,8 @@ def explain(error: Exception) -> tuple[int, ErrorDetail]:
         return _REFUSAL_STATUS[type(error)], ErrorDetail(error.code, str(error))
     if isinstance(error, InvalidDeck):
         return 400, ErrorDetail(f"deck_{error.cause}", str(error), error.line)
+    if isinstance(error, InvalidHand):
+        return 400, ErrorDetail(f"hand_{error.cause}", str(error), facts=error.facts)
     for kind, status, code in _CODED:
         if isinstance(error, kind):
             return status, ErrorDetail(code, str(error))

@@ -10,7 +10,7 @@ from litestar.openapi.spec import Components, SecurityScheme
 from cardhall.api.auth import AnyRequest
 from cardhall.api.errors import ErrorReply
 from cardhall.api.messages import ClientMessage, ServerMessage
-from cardhall.engine.registry import find_coach, find_game, game_names
+from cardhall.engine.registry import find_game, game_names
 from cardhall.engine.values import Json, to_json
 
 _REFUSAL = {
@@ -39,7 +39,7 @@ def completed(generated: Json) -> Json:
             operation["responses"].pop("400", None)
             operation["responses"]["default"] = _REFUSAL
     views = [find_game(name).view_type for name in game_names()]
-    views += [coach.aids_type for name in game_names() if (coach := find_coach(name))]
+    views += [t for name in game_names() for t in getattr(find_game(name), "wire_types", ())]
     _, components = msgspec.json.schema_components(
         [ClientMessage, ServerMessage, ErrorReply, *views],
         ref_template="#/components/schemas/{name}",

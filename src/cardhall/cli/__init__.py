@@ -9,10 +9,11 @@ from cardhall.cli.arena import arena
 from cardhall.cli.check import check
 from cardhall.cli.deck import deck
 from cardhall.cli.replay import replay
+from cardhall.cli.score import score
 from cardhall.cli.serve import serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, check, deck, arena):
+for command in (serve, replay, check, deck, arena, score):
     app.command()(command)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from cardhall.cli.failure import fail
+from cardhall.cli.options import ConfigOption, read_config
 from cardhall.engine.errors import CardhallError
 from cardhall.engine.match import Match
 from cardhall.engine.values import Json
@@ -21,7 +22,7 @@ def arena(
     bots: Annotated[list[str] | None, typer.Argument(metavar="[BOT]...", help=_BOTS)] = None,
     deals: Annotated[int, typer.Option(min=1, help="Each is played once a rotation.")] = 1000,
     seed: Annotated[str, typer.Option(help="Tune on one seed, and report on another.")] = "0",
-    config: Annotated[str, typer.Option(help="The game's config, as JSON.")] = "{}",
+    config: ConfigOption = "{}",
     seats: Annotated[int | None, typer.Option(min=1, help="By default, the game's.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="By default, one a core.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
@@ -34,10 +35,7 @@ def arena(
     from cardhall.arena.entrants import factory_of
     from cardhall.arena.standings import Standing, play_deals
 
-    try:
-        rules = json.loads(config)
-    except json.JSONDecodeError as error:
-        fail(f"--config is not JSON: {error}.")
+    rules = read_config(config)
     try:
         seats = Match(game, rules, seats).seats
         contest = Contest(game, rules, seats, _line_up(bots or ["hard", "normal"], seats), seed)

@@ -28,3 +28,12 @@ class InvalidDeck(CardhallError, ValueError):
         super().__init__(message if line is None else f"Line {line}: {message}")
         self.line = line
         self.cause = cause
+
+
+class InvalidHand(CardhallError, ValueError):
+    """No seat could hold these cards. `cause` and `facts` are for a client to put into words."""
+
+    def __init__(self, message: str, cause: str = "malformed", **facts: object) -> None:
+        super().__init__(message)
+        self.cause = cause
+        self.facts = facts

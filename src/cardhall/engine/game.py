@@ -27,7 +27,8 @@ class Bot(Protocol):
 class Game(Protocol[State]):
     """Pure rules over an immutable `State`: no clock, I/O or randomness of their own.
 
-    States, views and results may be of any type that msgspec encodes as a JSON object.
+    States, views and results may be of any type that msgspec encodes as a JSON object. An optional
+    `wire_types` lists the types of its other replies, for the OpenAPI schema.
     """
 
     name: str
@@ -133,14 +134,30 @@ class Lesson(Struct, frozen=True):
 class Coaches(Protocol[Given]):
     """The optional part of a game that helps a player to improve."""
 
-    @property
-    def aids_type(self) -> type[Any]: ...
-
     def aids(self, view: Any) -> object:
         """What a seat could work out from its view, for a client to show beside it."""
 
     def review(self, steps: Iterable[tuple[Given, Event]], seat: int) -> Sequence[Lesson]:
         """Judged by what the seat knew then. A step is a position and the event that followed."""
+
+
+@runtime_checkable
+class HasRuleSets(Protocol):
+    """The optional part of a game that is played in more than one way."""
+
+    def rule_sets(self) -> Sequence[object]:
+        """For a client to offer."""
+
+    def rules_of(self, config: Json) -> object:
+        """The rules that a config puts in force, with no secret among them."""
+
+
+@runtime_checkable
+class Scores(Protocol):
+    """The optional part of a game that settles a round played with real cards."""
+
+    def score(self, sheet: Json) -> object:
+        """Raises `InvalidHand` or `InvalidConfig`."""
 
 
 @runtime_checkable

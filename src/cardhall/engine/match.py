@@ -132,5 +132,6 @@ def replay(record: Json) -> Match:
         raise InvalidRecord(
             f"The record's result is {read.result}, but its events lead to {match.result}."
         )
+    match._config = read.config  # As it was hashed, without what later releases would add.
     match._from_table = {"proof": read.proof, "elapsed_seconds": read.elapsed_seconds}
     return match

@@ -6,7 +6,16 @@ from typing import Any, get_args
 
 from cardhall.engine.chance import Seed, make_rng
 from cardhall.engine.errors import InvalidConfig
-from cardhall.engine.game import Bot, BotLevel, Coaches, Game, ReadsDecks, Timed
+from cardhall.engine.game import (
+    Bot,
+    BotLevel,
+    Coaches,
+    Game,
+    HasRuleSets,
+    ReadsDecks,
+    Scores,
+    Timed,
+)
 
 ENTRY_POINT_GROUP = "cardhall.games"
 
@@ -26,6 +35,19 @@ def find_deck_reader(name: str) -> ReadsDecks:
     if not isinstance(game, ReadsDecks):
         raise InvalidConfig(f"The game {name} takes no decks.")
     return game
+
+
+def find_scorer(name: str) -> Scores:
+    game = find_game(name)
+    if not isinstance(game, Scores):
+        raise InvalidConfig(f"The game {name} has no score calculator.")
+    return game
+
+
+@cache
+def find_rule_book(name: str) -> HasRuleSets | None:
+    game = find_game(name)
+    return game if isinstance(game, HasRuleSets) else None
 
 
 @cache

@@ -38,7 +38,7 @@ def write_change(connection: Connection, change: Change) -> None:
 
 def _insert_table(connection: Connection, table: Table) -> None:
     settings = table.settings
-    rules_id = insert_rules(connection, settings.game, table.rules_name, settings.config)
+    rules_id = insert_rules(connection, settings.game, table.settings.rules_name, settings.config)
     row = {
         "id": table.id,
         "name": settings.name,

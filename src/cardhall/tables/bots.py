@@ -6,16 +6,19 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+import msgspec
 import structlog
 
 from cardhall.engine import referee
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
-from cardhall.engine.game import Bot, BotLevel
+from cardhall.engine.game import Bot
 from cardhall.engine.values import parse, to_json
 from cardhall.tables.change import Change
 from cardhall.tables.ports import Thinker
 from cardhall.tables.position import Position
+
+MOST_KINDS_KEPT = 1000
 
 log = structlog.get_logger()
 
@@ -38,21 +41,23 @@ class _Sitter:
 
 
 class BotWarmer:
-    """A bot's first decision may load its code and its tables, which would stall the server."""
+    """A bot's first look at some rules may load code and tables, which would stall the server."""
 
     def __init__(self, thinker: Thinker) -> None:
         self._thinker = thinker
-        self._warm: set[tuple[str, str, BotLevel]] = set()
+        self._warm: set[int] = set()
 
     async def warm(self, position: Position, seat: int) -> None:
         game, level = position.game, position.table.seats[seat].bot_level
-        if level is None or (kind := (game.name, position.table.rules_name, level)) in self._warm:
+        kind = hash((game.name, level, msgspec.json.encode(position.table.settings.config)))
+        if level is None or kind in self._warm:
             return
         view = to_json(position.view(seat))
         with suppress(Exception):  # Its real decision fails too, and is logged.
-            await self._thinker.run(lambda: game.bot(level, Random()).choose(view))
-        if len(view["legal_actions"]) > 1:  # A forced move may have needed nothing.
-            self._warm.add(kind)
+            await self._thinker.run(lambda: game.bot(level, Random()).observe(view))
+        if len(self._warm) >= MOST_KINDS_KEPT:
+            self._warm.clear()
+        self._warm.add(kind)
 
 
 class RoundBots:

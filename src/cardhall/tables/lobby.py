@@ -42,7 +42,7 @@ def summary(table: Table) -> TableSummary:
         id=table.id,
         name=table.settings.name,
         game=table.settings.game,
-        rules=table.rules_name,
+        rules=table.settings.rules_name,
         status=table.status,
         owner_id=table.owner_id,
         seats=[SummarySeat(seat.user, seat.score) for seat in table.seats],

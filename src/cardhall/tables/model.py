@@ -81,6 +81,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     game: str
     name: str = ""
     config: Json = {}
+    rules_name: str = ""
+    """What its owner calls the config. By default, the name of its rule set."""
     rounds: int | None = None
     is_private: bool = False
     turn_seconds: int | None = None
@@ -93,7 +95,6 @@ class Settings(Struct, frozen=True, kw_only=True):
 class Table(Struct, frozen=True, kw_only=True):
     id: str
     settings: Settings
-    rules_name: str
     owner_id: str
     seats: tuple[Seat, ...]
     created_at: float

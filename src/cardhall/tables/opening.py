@@ -32,8 +32,7 @@ def open_table(
     table = Table(
         id=new_table_id(rng),
         code=f"{rng.randrange(10**CODE_DIGITS):0{CODE_DIGITS}}",
-        settings=settings,
-        rules_name=str(trial.get("rules", "default")),
+        settings=replace(settings, rules_name=settings.rules_name or trial.get("rules", "default")),
         owner_id=owner.id,
         seats=(Seat(owner), *[Seat()] * (seat_count - 1)),
         admitted=frozenset({owner.id} if settings.password_hash else ()),

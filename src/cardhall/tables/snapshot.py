@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardhall.engine.registry import find_coach
+from cardhall.engine.registry import find_coach, find_rule_book
 from cardhall.engine.values import to_json
 from cardhall.tables.model import Pace, Remark, SeatRequest, Status, User
 from cardhall.tables.position import Position
@@ -47,6 +47,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     locked: bool
     code: str | None
     rules: str
+    house_rules: Any
+    """The rules in force, if the game has a choice, until a view has them."""
     paused: bool
     rematch_id: str | None
     kept_seat: int | None
@@ -70,6 +72,7 @@ def snapshot_for(
     seat = table.seat_of(user_id)
     view = position.view(seat)
     coach = find_coach(settings.game) if settings.hints and view and seat is not None else None
+    book = find_rule_book(settings.game) if view is None else None
     aids = coach.aids(view) if coach else None
     if view is not None and table.status == "finished":  # Perhaps in mid-round, by its owner.
         view = to_json(view) | {"legal_actions": []}
@@ -89,7 +92,8 @@ def snapshot_for(
         is_private=settings.is_private,
         locked=settings.password_hash is not None,
         code=table.code,
-        rules=table.rules_name,
+        rules=table.settings.rules_name,
+        house_rules=book.rules_of(settings.config) if book else None,
         paused=table.paused,
         rematch_id=table.rematch_id,
         kept_seat=table.seat_kept_for(user_id) if seat is None else None,

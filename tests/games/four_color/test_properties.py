@@ -12,7 +12,9 @@ import cardhall
 from cardhall.games import four_color
 from cardhall.games.four_color.cards import COLOURED, DECK, GOLD, in_order
 from cardhall.games.four_color.game import FourColor
+from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.reading import best_reading, wins
+from cardhall.games.four_color.rules import STANDARD
 from support.four_color import Greedy, RandomPlayer, play_out, positions
 
 MOST_EVENTS = 1000
@@ -95,10 +97,10 @@ GROUPS = [
 def test_the_fast_win_check_agrees_with_a_naive_one(groups, strays, rng):
     pool = list((Counter(chain(strays, *groups)) & Counter(DECK)).elements())
     expected = naive_wins(in_order(pool))
-    assert wins(in_order(pool), ()) == expected
+    assert wins(Holding(STANDARD, in_order(pool))) == expected
     offered = pool.pop(rng.randrange(len(pool)))
-    assert wins(in_order(pool), (), offered) == expected
-    assert (best_reading(in_order(pool), (), offered) is not None) == expected
+    assert wins(Holding(STANDARD, in_order(pool)), offered) == expected
+    assert (best_reading(Holding(STANDARD, in_order(pool)), offered) is not None) == expected
 
 
 def test_dealing_again_moves_unseen_cards_and_keeps_the_revealed_one_with_the_dealer():

@@ -3,7 +3,10 @@ import pytest
 from cardhall.games.four_color import InvalidHand, score_hand
 from cardhall.games.four_color.cards import in_order
 from cardhall.games.four_color.groups import Meld
-from cardhall.games.four_color.settlement import Result, settle
+from cardhall.games.four_color.holding import Holding
+from cardhall.games.four_color.reading import best_reading
+from cardhall.games.four_color.rules import STANDARD
+from cardhall.games.four_color.settlement import Result, Win, settle
 from support.four_color import hand
 
 FIVE_RUNS = "YK YA YE YR YH YC RK RA RE RR RH RC GK GA GE "
@@ -29,7 +32,8 @@ def test_the_example_in_the_manual():
         (Meld("yu", cards("GR GR GR GR")),),
         (),
     )
-    result, settlement = settle(tuple(map(cards, hands)), melds, 0, 0, "WA")
+    holdings = [Holding(STANDARD, cards(text), own) for text, own in zip(hands, melds, strict=True)]
+    result, settlement = settle(holdings, 0, Win(0, best_reading(holdings[0], "WA")))
     assert result == Result(winner=0, big=True, deltas=(96, -34, -19, -43), next_dealer_index=2)
     assert (settlement.base, settlement.multiplier, settlement.payment) == (3, 2, 32)
     assert [(h.points, h.win_change, h.side_change) for h in settlement.hands] == [
@@ -41,8 +45,9 @@ def test_the_example_in_the_manual():
 
 
 def test_after_a_drawn_round_all_four_settle_and_any_triplet_is_a_kan():
-    hands = tuple(map(cards, ("RK RK RK RA RE", "J1 J2 J3", "J4 GK", "WR")))
-    result, _ = settle(hands, ((), (), (), (Meld("peng", cards("GE GE GE")),)), 3, None, None)
+    holdings = [Holding(STANDARD, cards(text)) for text in ("RK RK RK RA RE", "J1 J2 J3", "J4 GK")]
+    holdings.append(Holding(STANDARD, ("WR",), (Meld("peng", cards("GE GE GE")),)))
+    result, _ = settle(holdings, 3)
     assert result == Result(winner=None, big=False, deltas=(0, 24, -12, -12), next_dealer_index=3)
 
 

@@ -1,6 +1,7 @@
-import { defineAsyncComponent, type Component } from 'vue'
+import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { NewTable } from '@/api/types'
+import { fourColor } from './four_color'
 import { memoryMatch } from './memory_match'
 import { trayMatch } from './tray_match'
 
@@ -27,12 +28,7 @@ export interface GameClient {
 
 /** By `snapshot.game`. A game's messages sit under the same name, in its `locales` folder. */
 export const GAMES: Partial<Record<string, GameClient>> = {
-  four_color: {
-    board: defineAsyncComponent(() => import('./four_color/FourColorBoard.vue')),
-    rules: defineAsyncComponent(() => import('./four_color/RulesGuide.vue')),
-    replay: defineAsyncComponent(() => import('./four_color/FourColorReplay.vue')),
-    outcome: defineAsyncComponent(() => import('./four_color/RoundOutcome.vue')),
-  },
+  four_color: fourColor,
   memory_match: memoryMatch,
   tray_match: trayMatch,
 }

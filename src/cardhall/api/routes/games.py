@@ -1,6 +1,6 @@
-"""What belongs to a game and not to a table: decks, shared rule sets and best results."""
+"""What belongs to a game and not to a table: decks, scoring, rule sets and best results."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from litestar import get, post
 from litestar.params import FromPath, QueryParameter
@@ -10,7 +10,8 @@ from cardhall.api.bodies import RuleSetBody
 from cardhall.engine import referee
 from cardhall.engine.chance import make_rng
 from cardhall.engine.game import Deck
-from cardhall.engine.registry import find_deck_reader, find_game
+from cardhall.engine.registry import find_deck_reader, find_game, find_rule_book, find_scorer
+from cardhall.engine.values import Json
 from cardhall.store.rules import RuleSet
 from cardhall.tables.model import Best
 from cardhall.tables.refusals import NotFound
@@ -30,6 +31,18 @@ async def read_deck(
     services.limits.costly_by_user.spend(caller.id)
     reader, content = find_deck_reader(game), await request.body()
     return await services.heavy.run(lambda: reader.read_deck(content, encoding))
+
+
+@post("/games/{game:str}/score", status_code=200)
+async def score(game: FromPath[str], data: Json, caller: Caller) -> Any:
+    """Settles a round that was played with real cards. Nothing is stored."""
+    return find_scorer(game).score(data)
+
+
+@get("/games/{game:str}/rule-sets")
+async def rule_sets(game: FromPath[str], caller: Caller) -> list[Any]:
+    book = find_rule_book(game)
+    return list(book.rule_sets()) if book else []
 
 
 @post("/rules", status_code=200)
@@ -53,4 +66,4 @@ async def my_bests(caller: Caller, services: App) -> list[Best]:
     return await services.bests.of_user(caller.id)
 
 
-ROUTES = (read_deck, save_rules, find_rules, my_bests)
+ROUTES = (read_deck, score, rule_sets, save_rules, find_rules, my_bests)

@@ -50,6 +50,7 @@ async def create(data: CreateTableBody, caller: Caller, services: App) -> Snapsh
             turn_seconds=data.turn_seconds,
             pace=data.pace,
             hints=data.hints,
+            rules_name=data.rules_name or "",
             password_hash=password_hash,
         )
         return await services.hall.create(caller, settings, data.seats)

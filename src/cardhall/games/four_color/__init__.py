@@ -2,12 +2,12 @@
 
 from cardhall.engine import referee
 from cardhall.engine.chance import Seed, make_rng
-from cardhall.engine.errors import IllegalAction
+from cardhall.engine.errors import IllegalAction, InvalidHand
 from cardhall.engine.events import Event
 from cardhall.engine.game import Game
 from cardhall.engine.values import Json, parse, restore, to_json
 from cardhall.games.four_color.game import FourColor
-from cardhall.games.four_color.scoring import InvalidHand, score_hand
+from cardhall.games.four_color.scoring import score_hand
 from cardhall.games.four_color.state import State
 
 __all__ = [
@@ -24,9 +24,9 @@ __all__ = [
 _GAME: Game[State] = FourColor()
 
 
-def init(config: Json | None = None, *, seed: Seed | None = None) -> State:
+def init(config: Json | None = None, *, seed: Seed | None = None, seats: int = 4) -> State:
     """The first position. Unless `config` has a `deal`, it is dealt from `seed` or from entropy."""
-    return _GAME.init(referee.prepare(_GAME, config, _GAME.default_seats, make_rng(seed)))
+    return _GAME.init(referee.prepare(_GAME, config, seats, make_rng(seed)))
 
 
 def dispatch(state: State, action: Json) -> State:
@@ -40,7 +40,7 @@ def dispatch(state: State, action: Json) -> State:
 
 def get_state(state: State, seat: int | None = None) -> Json:
     """What `seat` may know. `None` is a spectator."""
-    referee.require_viewer(seat, _GAME.default_seats)
+    referee.require_viewer(seat, state.seats)
     view: Json = to_json(_GAME.get_state(state, seat))
     return view
 

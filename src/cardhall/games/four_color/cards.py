@@ -9,7 +9,7 @@ from functools import lru_cache
 Card = str
 Cards = tuple[Card, ...]
 
-SEATS = 4
+MOST_SEATS = 4
 COLOURS = "YRGW"  # 黄 红 绿 白
 RANKS = "KAERHCP"  # 将 士 象 车 马 炮 卒
 COPIES = 4
@@ -64,7 +64,3 @@ def by_block(hand: Cards) -> tuple[Cards, ...]:
     for card in hand:
         blocks[BLOCK_OF[card]].append(card)
     return tuple(map(tuple, blocks))
-
-
-def seat_after(seat: int, places: int = 1) -> int:
-    return (seat + places) % SEATS

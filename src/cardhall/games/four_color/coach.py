@@ -4,20 +4,23 @@ from collections.abc import Iterable
 
 from cardhall.engine.events import Action, Event
 from cardhall.engine.game import Advice, Lesson
-from cardhall.games.four_color.bots.hard import HardBot
+from cardhall.games.four_color.bots.base import CLAIMS, holding_after
+from cardhall.games.four_color.bots.hard import HardBot, worth_of_being_stuck
 from cardhall.games.four_color.cards import GOLD, in_order, is_gold
-from cardhall.games.four_color.legal import PLAY
+from cardhall.games.four_color.legal import PLAY, is_stuck
 from cardhall.games.four_color.reasons import explained
 from cardhall.games.four_color.state import State
 from cardhall.games.four_color.view import view_of
 
-CLEARLY_BETTER = 3
-"""Points. Below this, a difference may be the networks' own error."""
+CLEARLY_BETTER = 0.1
+"""Of the rules' swing, so 3 points under `standard`. Less may be the networks' own error."""
 MOST_LESSONS = 3
 
 
 def advise(state: State, seat: int, earlier: Iterable[State]) -> Advice:
     bot, view = HardBot(), view_of(state, seat)
+    if view.phase == "declare":
+        return Advice(view.legal_actions[-1], "declare", view.legal_actions[-1].action_data)
     for each in earlier:
         bot.remember(view_of(each, seat))
     return explained(bot.plans(view), view)
@@ -27,10 +30,13 @@ def review(steps: Iterable[tuple[State, Event]], seat: int) -> list[Lesson]:
     bot, lessons = HardBot(), []
     for index, (state, event) in enumerate(steps):
         bot.remember(view := view_of(state, seat))
-        if event.seat == seat and len(view.legal_actions) > 1:
+        if event.seat == seat and len(view.legal_actions) > 1 and view.phase != "declare":
             played, plans = Action(event.action_type, event.action_data), bot.plans(view)
             worths = [plan.worth for plan in plans if _plain(plan.action) == _plain(played)]
-            if (gain := plans[0].worth - max(worths, default=plans[0].worth)) >= CLEARLY_BETTER:
+            if played.action_type in CLAIMS and is_stuck(holding_after(view, played)):
+                worths.append(worth_of_being_stuck(view))
+            gain = plans[0].worth - max(worths, default=plans[0].worth)
+            if gain >= CLEARLY_BETTER * view.holding.scoring.swing:
                 lessons.append(Lesson(index, played, explained(plans, view), round(gain, 1)))
     costliest = sorted(lessons, key=lambda lesson: -lesson.gain)[:MOST_LESSONS]
     return [lesson for lesson in lessons if lesson in costliest]

@@ -5,16 +5,18 @@ from itertools import combinations
 
 from cardhall.engine.events import Action
 from cardhall.engine.values import Json
-from cardhall.games.four_color.cards import COLOURED, DECK, GOLD, RUNS, SEATS, SOLDIERS, Card
-from cardhall.games.four_color.legal import DRAW, HU, KAI, PASS, PENG, PLAY
+from cardhall.games.four_color.cards import COLOURED, DECK, GOLD, RUNS, SOLDIERS, Card, stands_alone
+from cardhall.games.four_color.legal import DRAW, HU, KAI, PASS, PENG, PLAY, declare
 
 FACES = COLOURED + GOLD
-PHASES = ("discard", "claim", "own", "offer", "over")
+PHASES = ("discard", "claim", "own", "offer", "over", "declare")
+MOST_KAN = 7
 
 _PARTNERS = [
     (),
     *(two for block in (*RUNS, SOLDIERS) for two in combinations(block, 2)),
     *combinations(SOLDIERS, 3),
+    *((card,) for card in COLOURED if not stands_alone(card)),
 ]
 
 
@@ -23,6 +25,7 @@ class FourColorEncoder:
         *(PLAY[face] for face in FACES),
         *(Action("chi", {"cards": list(partners)}) for partners in _PARTNERS),
         *(DRAW, PASS, PENG, KAI, HU),
+        *map(declare, range(MOST_KAN + 1)),
     )
     highest = len(DECK)
 
@@ -31,12 +34,13 @@ class FourColorEncoder:
         offered = view["offered"] or {"card": None, "seat": None, "source": None}
         numbers = [*_counts(view["hand"]), *_counts([offered["card"]])]
         numbers += _counts([view["revealed_card"]])
-        for seat in ((view["seat"] + places) % SEATS for places in range(SEATS)):
+        seats = len(view["hand_counts"])
+        for seat in ((view["seat"] + places) % seats for places in range(seats)):
             for kinds in (("chi",), ("peng",), ("kai", "yu")):
                 melds = (meld for meld in view["melds"][seat] if meld["kind"] in kinds)
                 numbers += _counts(card for meld in melds for card in meld["cards"])
             numbers += [*_counts(view["discards"][seat]), view["hand_counts"][seat]]
-            numbers += [seat == view["dealer_index"], seat == offered["seat"]]
+            numbers += [seat == view["dealer_index"], seat == offered["seat"], view["owed"][seat]]
         numbers += [view["phase"] == phase for phase in PHASES]
         return [*numbers, offered["source"] == "flip", view["flips_left"]]
 

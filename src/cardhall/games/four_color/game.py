@@ -7,24 +7,25 @@ from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.events import Action, Event
 from cardhall.engine.game import Advice, Bot, BotLevel, Encoder, Lesson
 from cardhall.engine.values import Json, to_json
-from cardhall.games.four_color import legal, redeal, reducer, view, waits
+from cardhall.games.four_color import catalogue, legal, redeal, reducer, score_sheet, view, waits
 from cardhall.games.four_color.bots.easy import EasyBot
 from cardhall.games.four_color.bots.normal import NormalBot
-from cardhall.games.four_color.cards import SEATS, by_block
-from cardhall.games.four_color.config import RULE_SETS, Config, deal_cards, read_config
+from cardhall.games.four_color.cards import MOST_SEATS, by_block
+from cardhall.games.four_color.config import completed, read_config
 from cardhall.games.four_color.encoder import FourColorEncoder
 from cardhall.games.four_color.reading import best_split
+from cardhall.games.four_color.rules import Rules
 from cardhall.games.four_color.settlement import Result
 from cardhall.games.four_color.state import State
 
 
 class FourColor:
     name = "four_color"
-    default_seats = SEATS
+    default_seats = MOST_SEATS
     deal_keys = frozenset({"deal"})
     state_type = State
     view_type = view.FourColorView
-    aids_type = waits.FourColorAids
+    wire_types = (waits.FourColorAids, catalogue.FourColorRuleSet, score_sheet.FourColorScore)
 
     dispatch = staticmethod(reducer.dispatch)
     get_state = staticmethod(view.view_of)
@@ -32,23 +33,20 @@ class FourColor:
     timers = staticmethod(legal.timers)
     redeal_unseen = staticmethod(redeal.redeal_unseen)
     aids = staticmethod(waits.aids_for)
+    score = staticmethod(score_sheet.score)
 
     def prepare(self, config: Json, seats: int, rng: Random) -> Json:
-        given = read_config(config)
-        if seats != SEATS:
-            raise InvalidConfig(f"The {given.rules} rules need {SEATS} seats, not {seats}.")
-        deal = given.deal or deal_cards(given.dealer_index, rng)
-        prepared: Json = to_json(Config(given.rules, deal.dealer_index, deal))
+        prepared: Json = to_json(completed(*read_config(config), seats, rng))
         return prepared
 
     def init(self, config: Json) -> State:
-        prepared = read_config(config)
+        prepared, rules = read_config(config)
         if prepared.deal is None:
             raise InvalidConfig("The config has no deal.")
-        return reducer.start(RULE_SETS[prepared.rules], prepared.deal)
+        return reducer.start(rules, prepared.deal)
 
     def answers_in_secret(self, state: State) -> bool:
-        return state.window is not None
+        return state.phase in ("claim", "declare")
 
     def result(self, state: State) -> Result | None:
         return state.result
@@ -59,7 +57,9 @@ class FourColor:
 
     def next_config(self, config: Json, state: State) -> Json:
         assert state.result
-        return config | {"dealer_index": state.result.next_dealer_index}
+        dealer = state.result.next_dealer_index
+        flipper = state.result.next_flipper_index if dealer is None else None
+        return config | {"dealer_index": dealer, "flipper_index": flipper}
 
     def default_action(self, state: State, seat: int) -> Action:
         """A win if there is one. Otherwise nothing is claimed, and a card in no group goes."""
@@ -68,8 +68,11 @@ class FourColor:
         for harmless in (legal.HU, legal.PASS, legal.DRAW):
             if harmless in actions:
                 return harmless
-        blocks = sorted(by_block(state.hands[seat]), key=len)
-        return legal.PLAY[next(card for block in blocks for card in best_split(block).loose)]
+        if state.phase != "discard":  # All of its 坎, or a general alone.
+            return actions[-1 if state.phase == "declare" else 0]
+        scoring, blocks = state.holding(seat).scoring, sorted(by_block(state.hands[seat]), key=len)
+        loose = (legal.PLAY[card] for block in blocks for card in best_split(scoring, block).loose)
+        return next((action for action in loose if action in actions), actions[-1])
 
     def hint(self, state: State, seat: int) -> Action:
         return self.advise(state, seat, ()).action
@@ -95,6 +98,12 @@ class FourColor:
 
     def encoder(self, view: Json) -> Encoder:
         return FourColorEncoder()
+
+    def rule_sets(self) -> list[catalogue.FourColorRuleSet]:
+        return catalogue.rule_sets()
+
+    def rules_of(self, config: Json) -> Rules:
+        return read_config(config)[1]
 
     def bot(self, level: BotLevel, rng: Random) -> Bot:
         match level:

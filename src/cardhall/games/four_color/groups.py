@@ -1,6 +1,6 @@
 """The groups that cards form, and what each is worth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import combinations
 from typing import Literal
@@ -13,24 +13,17 @@ from cardhall.games.four_color.cards import (
     SOLDIERS,
     Card,
     Cards,
+    identical,
     in_order,
     is_gold,
     stands_alone,
 )
+from cardhall.games.four_color.rules import Rules, Scoring, scoring_of
 
-GroupKind = Literal["pair", "single", "run", "soldiers", "peng", "kan", "kai", "yu"]
+GroupKind = Literal["pair", "single", "run", "soldiers", "peng", "triplet", "kan", "kai", "yu"]
+"""A `triplet` is three concealed cards beyond the declared 坎."""
 MeldKind = Literal["chi", "peng", "kai", "yu"]
 
-# (of coloured cards, of gold)
-_POINTS: dict[GroupKind, tuple[int, int]] = {
-    "pair": (0, 0),
-    "single": (1, 3),
-    "run": (1, 1),
-    "peng": (1, 1),  # 碰
-    "kan": (3, 9),  # 坎
-    "kai": (6, 6),  # 开
-    "yu": (8, 24),  # 鱼
-}
 DOUBLING_KINDS = frozenset({"kai", "yu"})
 KINDS_PAID_TO_LOSERS = frozenset({"kan", "kai", "yu"})
 
@@ -51,19 +44,27 @@ class Group(Struct, frozen=True):
     """Whether the offered card that won the round is in it."""
 
 
-def group(kind: GroupKind, cards: Cards, *, exposed: bool = False, winning: bool = False) -> Group:
-    points = len(cards) - 2 if kind == "soldiers" else _POINTS[kind][is_gold(cards[0])]
-    return Group(kind, cards, points, exposed, winning)
+Groups = tuple[Group, ...]
 
 
-def meld_group(meld: Meld) -> Group:
+def group(
+    scoring: Scoring, kind: GroupKind, cards: Cards, *, exposed: bool = False, winning: bool = False
+) -> Group:
+    first = min(cards, key=lambda card: not stands_alone(card))
+    family = "gold" if is_gold(first) else "generals" if stands_alone(first) else None
+    variety = f"{kind} of {'four' if kind == 'soldiers' and len(cards) == 4 else family}"
+    return Group(kind, cards, scoring.points.get(variety, scoring.points[kind]), exposed, winning)
+
+
+@cache
+def meld_group(scoring: Scoring, meld: Meld) -> Group:
     kind = chi_kind(meld.cards) if meld.kind == "chi" else meld.kind
-    return group(kind, meld.cards, exposed=True)
+    return group(scoring, kind, meld.cards, exposed=True)
 
 
 def chi_kind(cards: Cards) -> GroupKind:
-    if len(cards) == 1:
-        return "single"
+    if len(cards) < 3:
+        return "single" if len(cards) == 1 else "pair"
     return "soldiers" if cards[0] in SOLDIERS else "run"
 
 
@@ -71,15 +72,43 @@ def total_points(groups: Iterable[Group]) -> int:
     return sum(each.points for each in groups)
 
 
+def chi_partners(rules: Rules, card: Card, block: Cards) -> tuple[Cards, ...]:
+    """Each choice from `block` with which `card` may be laid down by 吃."""
+    pairs = rules.chi_pair and card in block and _forms_pair(scoring_of(rules), card)
+    return (*_unlike_partners(card, block), (card,)) if pairs else _unlike_partners(card, block)
+
+
+def ways_to_group(
+    scoring: Scoring, card: Card, block: Cards, *, claimed: bool
+) -> Iterator[tuple[GroupKind, Cards]]:
+    """Each group of a winning hand that `card` makes with some of `block`, and those cards."""
+    for partners in _unlike_partners(card, block):
+        yield chi_kind((card, *partners)), partners
+    same, ordinary = identical(block, card), not stands_alone(card)
+    if same and _forms_pair(scoring, card):
+        yield "pair", same[:1]
+    if len(same) >= 2:
+        if ordinary or (scoring.peng_of_generals if claimed else scoring.kan_of_generals):
+            yield "peng" if claimed else "kan", same[:2]
+        if ordinary and scoring.limits_kan and not claimed:
+            yield "triplet", same[:2]
+    if len(same) >= 3 and (claimed or not scoring.lays_down_yu):
+        yield "kai" if claimed else "yu", same[:3]
+
+
+def joined(card: Card, partners: Cards) -> Cards:
+    return in_order((card, *partners))
+
+
+def _forms_pair(scoring: Scoring, card: Card) -> bool:
+    return not stands_alone(card) and (scoring.soldier_pairs or card not in SOLDIERS)
+
+
 @cache
-def chi_partners(card: Card, block: Cards) -> tuple[Cards, ...]:
-    """Each choice from `block` that makes a single, a run or soldiers with `card` (吃)."""
+def _unlike_partners(card: Card, block: Cards) -> tuple[Cards, ...]:
+    """For a single, a run or soldiers."""
     alone: tuple[Cards, ...] = ((),) if stands_alone(card) else ()
     if is_gold(card):
         return alone
     others = [other for other in BLOCKS[BLOCK_OF[card]] if other != card and other in block]
     return (*alone, *combinations(others, 2), *combinations(others, 3))
-
-
-def joined(card: Card, partners: Cards) -> Cards:
-    return in_order((card, *partners))

@@ -1,53 +1,33 @@
 """Reading a hand as groups: whether it wins (胡), and which reading pays most."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from cardhall.games.four_color.cards import (
-    BLOCK_OF,
-    Card,
-    Cards,
-    by_block,
-    identical,
-    stands_alone,
-    without,
-)
+from cardhall.games.four_color.cards import BLOCK_OF, Card, Cards, by_block, without
 from cardhall.games.four_color.groups import (
     DOUBLING_KINDS,
-    Group,
-    GroupKind,
-    Meld,
-    chi_kind,
-    chi_partners,
+    Groups,
     group,
     joined,
     meld_group,
     total_points,
+    ways_to_group,
 )
-
-BASE_PAYMENT = 3
-BIG_WIN_MULTIPLIER = 2
-
-Groups = tuple[Group, ...]
+from cardhall.games.four_color.holding import Holding
+from cardhall.games.four_color.rules import Scoring
 
 
 class Reading(Struct, frozen=True):
-    """A winning hand, all of it in groups."""
+    """A hand that is all in groups."""
 
     groups: Groups
-
-    @property
-    def big(self) -> bool:
-        """大胡, as against 小胡."""
-        return any(each.kind in DOUBLING_KINDS for each in self.groups)
-
-    @property
-    def payment(self) -> int:
-        """What each other seat pays."""
-        multiplier = BIG_WIN_MULTIPLIER if self.big else 1
-        return (BASE_PAYMENT + total_points(self.groups)) * multiplier
+    points: int
+    big: bool
+    """大胡, as against 小胡."""
+    payment: int
+    """What each other seat pays, before any bonus card."""
 
 
 class Split(Struct, frozen=True):
@@ -55,95 +35,118 @@ class Split(Struct, frozen=True):
     loose: Cards
 
 
-def wins(hand: Cards, melds: tuple[Meld, ...], offered: Card | None = None) -> bool:
-    unfinished = unfinished_blocks(hand)
+def wins(holding: Holding, offered: Card | None = None) -> bool:
+    scoring = holding.scoring
+    unfinished = unfinished_blocks(scoring, holding.hand)
     if offered is None or len(unfinished) > 1:
-        return not unfinished
-    home = BLOCK_OF[offered]
-    if unfinished and unfinished[0] != home:
-        return False
-    if claimed_splits(offered, by_block(hand)[home]):
-        return True
-    return not unfinished and peng_of(melds, offered) is not None
+        whole = not unfinished
+    elif unfinished and unfinished[0] != BLOCK_OF[offered]:
+        whole = False
+    else:
+        whole = _completes(scoring, offered, by_block(holding.hand)[BLOCK_OF[offered]])
+        whole = whole or (not unfinished and holding.peng_to_grow(offered) is not None)
+    if whole and (scoring.least_points or holding.owed):
+        return best_reading(holding, offered) is not None
+    return whole
 
 
-def best_reading(hand: Cards, melds: tuple[Meld, ...], offered: Card | None) -> Reading | None:
+def best_reading(holding: Holding, offered: Card | None = None) -> Reading | None:
     """The reading that pays most, or `None` if the hand does not win."""
-    readings = map(Reading, _readings(hand, melds, offered))
-    return max(readings, key=lambda reading: (reading.payment, reading.big), default=None)
+    enough = (r for r in readings(holding, offered) if r.points >= holding.scoring.least_points)
+    return max(enough, key=lambda reading: (reading.payment, reading.big), default=None)
 
 
-def peng_of(melds: tuple[Meld, ...], card: Card) -> Meld | None:
-    """The exposed 碰 that `card` would make a 开."""
-    for meld in melds:
-        if meld.kind == "peng" and identical(meld.cards, card):
-            return meld
-    return None
+def readings(holding: Holding, offered: Card | None = None) -> Iterator[Reading]:
+    """The best for each group that the offered card can complete, whatever their points."""
+    scoring = holding.scoring
+    for rest, winning in _ways_to_take(holding, offered):
+        concealed = _concealed_groups(scoring, rest.hand).get(rest.owed)
+        if concealed is not None:
+            groups = (*(meld_group(scoring, meld) for meld in rest.melds), *concealed, *winning)
+            points = total_points(groups)
+            big = scoring.big_multiplier > 1 and any(g.kind in DOUBLING_KINDS for g in groups)
+            payment = (scoring.base + points) * (scoring.big_multiplier if big else 1)
+            yield Reading(groups, points, big, payment)
 
 
 @cache
-def best_split(block: Cards) -> Split:
+def best_split(scoring: Scoring, block: Cards) -> Split:
     """One block's concealed cards with the fewest left loose, and then the most points."""
     if not block:
         return Split((), ())
     first, others = block[0], block[1:]
     splits = []
-    for kind, partners in ways_to_group(first, others, claimed=False):
-        rest = best_split(without(others, partners))
-        splits.append(Split((group(kind, joined(first, partners)), *rest.groups), rest.loose))
-    rest = best_split(others)
+    for kind, partners in ways_to_group(scoring, first, others, claimed=False):
+        rest = best_split(scoring, without(others, partners))
+        splits.append(
+            Split((group(scoring, kind, joined(first, partners)), *rest.groups), rest.loose)
+        )
+    rest = best_split(scoring, others)
     splits.append(Split(rest.groups, (first, *rest.loose)))
     return min(splits, key=lambda s: (len(s.loose), -total_points(s.groups), len(s.groups)))
 
 
-def _readings(hand: Cards, melds: tuple[Meld, ...], offered: Card | None) -> Iterator[Groups]:
-    exposed = tuple(map(meld_group, melds))
-    blocks = by_block(hand)
-    concealed = _whole_groups(blocks)
-    if offered is None:
-        if concealed is not None:
-            yield exposed + concealed
-        return
-    home = BLOCK_OF[offered]
-    elsewhere = _whole_groups(blocks[:home] + blocks[home + 1 :])
-    if elsewhere is not None:
-        for groups in claimed_splits(offered, blocks[home]):
-            yield exposed + elsewhere + groups
-    if concealed is not None and (peng := peng_of(melds, offered)):
-        kai = group("kai", joined(offered, peng.cards), exposed=True, winning=True)
-        yield (*(meld_group(meld) for meld in melds if meld is not peng), *concealed, kai)
-
-
-def _whole_groups(blocks: tuple[Cards, ...]) -> Groups | None:
-    splits = [best_split(block) for block in blocks]
-    if any(split.loose for split in splits):
-        return None
-    return tuple(each for split in splits for each in split.groups)
+def split_of(holding: Holding) -> Split:
+    """The whole holding, exposed groups first, with the fewest cards left loose."""
+    scoring = holding.scoring
+    splits = [best_split(scoring, block) for block in by_block(holding.hand)]
+    exposed = (meld_group(scoring, meld) for meld in holding.melds)
+    return Split(
+        (*exposed, *(each for split in splits for each in split.groups)),
+        tuple(card for split in splits for card in split.loose),
+    )
 
 
 @lru_cache(maxsize=4096)
-def unfinished_blocks(hand: Cards) -> tuple[int, ...]:
-    return tuple(index for index, block in enumerate(by_block(hand)) if best_split(block).loose)
+def unfinished_blocks(scoring: Scoring, hand: Cards) -> tuple[int, ...]:
+    blocks = enumerate(by_block(hand))
+    return tuple(index for index, block in blocks if best_split(scoring, block).loose)
 
 
 @cache
-def claimed_splits(card: Card, block: Cards) -> tuple[Groups, ...]:
-    """For each group that an offered card can complete, the best whole reading of its block."""
-    splits = []
-    for kind, partners in ways_to_group(card, block, claimed=True):
-        rest = best_split(without(block, partners))
-        if not rest.loose:
-            splits.append((*rest.groups, group(kind, joined(card, partners), winning=True)))
-    return tuple(splits)
+def _completes(scoring: Scoring, card: Card, block: Cards) -> bool:
+    ways = ways_to_group(scoring, card, block, claimed=True)
+    return any(not best_split(scoring, without(block, partners)).loose for _, partners in ways)
 
 
-def ways_to_group(card: Card, block: Cards, *, claimed: bool) -> Iterator[tuple[GroupKind, Cards]]:
-    for partners in chi_partners(card, block):
-        yield chi_kind((card, *partners)), partners
-    same = identical(block, card)
-    if same and not stands_alone(card):
-        yield "pair", same[:1]
-    if len(same) >= 2:
-        yield "peng" if claimed else "kan", same[:2]
-    if len(same) >= 3 and claimed:
-        yield "kai", same[:3]
+def _ways_to_take(holding: Holding, offered: Card | None) -> Iterator[tuple[Holding, Groups]]:
+    """Each group that the offered card can complete, with the rest of the holding."""
+    if offered is None:
+        yield holding, ()
+        return
+    rules, hand, melds, owed = holding.rules, holding.hand, holding.melds, holding.owed
+    scoring, block = holding.scoring, by_block(hand)[BLOCK_OF[offered]]
+    for kind, partners in ways_to_group(scoring, offered, block, claimed=True):
+        rest = Holding(rules, without(hand, partners), melds, max(0, owed - (kind == "kai")))
+        yield rest, (group(scoring, kind, joined(offered, partners), winning=True),)
+    if peng := holding.peng_to_grow(offered):
+        kai = group(scoring, "kai", joined(offered, peng.cards), exposed=True, winning=True)
+        yield Holding(rules, hand, tuple(m for m in melds if m is not peng), owed), (kai,)
+
+
+def _concealed_groups(scoring: Scoring, hand: Cards) -> dict[int, Groups]:
+    """The best whole reading for each number of 坎 that count against a declaration."""
+    best: dict[int, Groups] = {0: ()}
+    for block in filter(None, by_block(hand)):
+        more = _block_groups(scoring, block).items()
+        best = _best_of((a + b, one + other) for a, one in best.items() for b, other in more)
+    return best
+
+
+@cache
+def _block_groups(scoring: Scoring, block: Cards) -> dict[int, Groups]:
+    if not block:
+        return {0: ()}
+    first, others = block[0], block[1:]
+    return _best_of(
+        (
+            count + (kind == "kan" and scoring.limits_kan),
+            (group(scoring, kind, joined(first, partners)), *rest),
+        )
+        for kind, partners in ways_to_group(scoring, first, others, claimed=False)
+        for count, rest in _block_groups(scoring, without(others, partners)).items()
+    )
+
+
+def _best_of(candidates: Iterable[tuple[int, Groups]]) -> dict[int, Groups]:
+    return dict(sorted(candidates, key=lambda each: (total_points(each[1]), -len(each[1]))))

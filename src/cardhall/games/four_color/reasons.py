@@ -4,20 +4,18 @@ from collections.abc import Sequence
 
 from cardhall.engine.game import Advice
 from cardhall.engine.values import Json
+from cardhall.games.four_color.bots.base import holding_after, points_short
 from cardhall.games.four_color.bots.hard import Plan
 from cardhall.games.four_color.cards import (
     BLOCK_OF,
     BLOCKS,
     COPIES,
-    Cards,
     by_block,
     identical,
-    stands_alone,
-    without,
 )
-from cardhall.games.four_color.groups import Meld, joined
+from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.legal import HU
-from cardhall.games.four_color.reading import best_reading, best_split
+from cardhall.games.four_color.reading import best_reading, best_split, split_of, wins
 from cardhall.games.four_color.view import FourColorView
 from cardhall.games.four_color.waits import unseen_in, waits_of
 
@@ -41,68 +39,63 @@ def explained(plans: Sequence[Plan], view: FourColorView) -> Advice:
 
 
 def _for_winning(view: FourColorView) -> Reason:
-    reading = best_reading(view.hand, _melds(view), view.offered_card)
+    reading = best_reading(view.holding, view.offered_card)
     assert reading
     return "win", {"payment": reading.payment, "big": reading.big}
 
 
 def _for_discarding(plans: Sequence[Plan], view: FourColorView) -> Reason:
     best, *others = plans
-    card, unseen = best.discard, unseen_in(view)
-    assert card
-    rest = without(view.hand, (card,))
+    card, holding, unseen = best.action.action_data["card"], view.holding, unseen_in(view)
+    rest = holding.discarding(card)
     for other in others:
         assert other.discard
-        tidier = _loose(without(view.hand, (other.discard,))) <= _loose(rest)
+        tidier = _loose(holding.discarding(other.discard)) <= _loose(rest)
         if tidier and other.danger >= best.danger + NOTABLY_SAFER:
             return "safer", {"card": card, "risky": other.discard}
-    if waiting := _waiting(rest, _melds(view), view):
+    if waiting := _waiting(rest, view):
         return "ready", {"card": card, **waiting}
-    if _loose(rest) >= _loose(view.hand):
-        return "least_harm", {"card": card}
-    loose_kin = set(best_split(by_block(view.hand)[BLOCK_OF[card]]).loose)
-    if card in loose_kin and len(loose_kin) > 1:
-        needed = [other for other in BLOCKS[BLOCK_OF[card]] if other not in loose_kin]
+    if _loose(rest) >= _loose(holding):
+        short = points_short(rest)
+        return (
+            ("needs_points", {"card": card, "short": short})
+            if short
+            else ("least_harm", {"card": card})
+        )
+    loose = set(best_split(holding.scoring, by_block(view.hand)[BLOCK_OF[card]]).loose)
+    needed = [other for other in BLOCKS[BLOCK_OF[card]] if other not in loose]
+    if card in loose and len(loose) > 1 and needed:
         return "weak_part", {
             "card": card,
             "cards": needed,
-            "unseen": sum(map(unseen.__getitem__, needed)),
+            "unseen": sum(unseen[c] for c in needed),
         }
     return "lone", {"card": card, "gone": COPIES - unseen[card] - view.hand.count(card)}
 
 
 def _for_claiming(best: Plan, view: FourColorView) -> Reason:
     assert view.offered
-    card, claim = view.offered.card, best.claim
-    if claim is None or best.discard is None:
+    card, claim, action_type = view.offered.card, best.claim, best.action.action_type
+    if claim is None and action_type != "chi":
         return "keep_hand" if len(view.legal_actions) > 1 else "no_use", {"card": card}
-    if claim.kind == "kai":
-        return "kai", {"card": card}
-    if best.action.action_type == "pass":
-        return "chi_instead", {"card": card}
-    partners = claim.partners if claim.kind == "chi" else identical(view.hand, card)[:2]
-    kept = without(view.hand, partners)
-    discard = identical(kept, best.discard)[0]
-    rest, details = without(kept, (discard,)), {"card": card, "discard": discard}
-    melds = (*_melds(view), Meld(claim.kind, joined(card, partners)))
-    if waiting := _waiting(rest, melds, view):
+    if action_type in ("kai", "pass"):
+        return "kai" if action_type == "kai" else "chi_instead", {"card": card}
+    kept = holding_after(view, best.action)
+    if best.discard is None:
+        return "completes" if wins(kept) else "must_take", {"card": card}
+    discard = identical(kept.hand, best.discard)[0]
+    rest, details = kept.discarding(discard), {"card": card, "discard": discard}
+    if waiting := _waiting(rest, view):
         return "claim_ready", details | waiting
-    if stands_alone(card) and not partners:
+    if len(kept.hand) == len(view.hand):
         return "single", details
-    if _loose(rest) < _loose(view.hand):
-        return "nearer", details
-    return "claim_points", details
+    return "nearer" if _loose(rest) < _loose(view.holding) else "claim_points", details
 
 
-def _waiting(hand: Cards, melds: tuple[Meld, ...], view: FourColorView) -> Json:
-    live = [wait for wait in waits_of(hand, melds, view) if wait.unseen]
+def _waiting(holding: Holding, view: FourColorView) -> Json:
+    live = [wait for wait in waits_of(holding, view) if wait.unseen]
     return {"cards": [w.card for w in live], "unseen": sum(w.unseen for w in live)} if live else {}
 
 
-def _loose(hand: Cards) -> int:
-    return sum(len(best_split(block).loose) for block in by_block(hand))
-
-
-def _melds(view: FourColorView) -> tuple[Meld, ...]:
-    assert view.seat is not None
-    return view.melds[view.seat]
+def _loose(holding: Holding) -> int:
+    return len(split_of(holding).loose)

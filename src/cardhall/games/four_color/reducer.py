@@ -1,26 +1,19 @@
 """How a round starts, and how each event moves it on."""
 
 from itertools import permutations
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action, Event
-from cardhall.games.four_color.cards import (
-    SEATS,
-    Card,
-    Cards,
-    identical,
-    in_order,
-    seat_after,
-    without,
-)
-from cardhall.games.four_color.config import Deal, Rules
-from cardhall.games.four_color.groups import Meld, joined
-from cardhall.games.four_color.legal import legal_actions, open_window
-from cardhall.games.four_color.reading import peng_of
-from cardhall.games.four_color.settlement import settle
+from cardhall.games.four_color.cards import Card, Cards, in_order
+from cardhall.games.four_color.config import Deal
+from cardhall.games.four_color.holding import Holding, dealt
+from cardhall.games.four_color.legal import is_stuck, legal_actions, open_window
+from cardhall.games.four_color.reading import best_reading
+from cardhall.games.four_color.rules import Rules
+from cardhall.games.four_color.settlement import Win, settle
 from cardhall.games.four_color.state import Claim, ClaimWindow, Move, Offered, State
 
 T = TypeVar("T")
@@ -29,29 +22,21 @@ _PRIORITY: tuple[Claim, ...] = ("hu", "kai", "peng")
 
 
 def start(rules: Rules, deal: Deal) -> State:
-    hands, melds = zip(*(lay_down_yu(in_order(hand)) for hand in deal.hands), strict=True)
+    holdings = [dealt(rules, in_order(hand)) for hand in deal.hands]
     return State(
         rules=rules,
-        phase="discard",
+        phase="declare" if rules.declare_kan else "discard",
         dealer_index=deal.dealer_index,
         current_player_index=deal.dealer_index,
         revealed_card=deal.revealed_card,
-        revealed_card_held=deal.revealed_card in hands[deal.dealer_index],
-        hands=hands,
-        melds=melds,
-        discards=((),) * SEATS,
+        revealed_card_held=deal.revealed_card in holdings[deal.dealer_index].hand,
+        hands=tuple(holding.hand for holding in holdings),
+        melds=tuple(holding.melds for holding in holdings),
+        discards=((),) * len(holdings),
         deck=deal.deck,
+        declared=(None,) * len(holdings) * rules.declare_kan,
+        owed=(0,) * len(holdings),
     )
-
-
-def lay_down_yu(hand: Cards) -> tuple[Cards, tuple[Meld, ...]]:
-    """The hand without its 鱼, and those as melds."""
-    melds = []
-    for card in dict.fromkeys(hand):
-        if len(same := identical(hand, card)) >= 4:
-            melds.append(Meld("yu", same))
-            hand = without(hand, same)
-    return hand, tuple(melds)
 
 
 def dispatch(state: State, event: Event) -> State:
@@ -65,16 +50,17 @@ def dispatch(state: State, event: Event) -> State:
     match action.action_type:
         case "play":
             card = action.action_data["card"]
-            return _offer(_give_up(state, seat, (card,)), Offered(card, seat, "discard"))
+            after = _with_holding(state, seat, state.holding(seat).discarding(card))
+            return _offer(after, Offered(card, seat, "discard"))
         case "chi":
-            partners = tuple(action.action_data["cards"])
-            meld = Meld("chi", joined(state.offered_card, partners))
-            return _lay_down(_give_up(state, seat, partners), seat, meld)
+            return _lay_down(state, seat, "chi", tuple(action.action_data["cards"]))
+        case "declare":
+            return _declare(state, seat, action.action_data["count"])
         case "draw":
             return _draw(state, seat)
         case "pass":
             passed = Move(seat, "pass", (state.offered_card,))
-            following = seat_after(seat)
+            following = state.seat_after(seat)
             return replace(state, phase="offer", current_player_index=following, last_move=passed)
         case _:
             return _finish(state, winner=seat)
@@ -83,7 +69,8 @@ def dispatch(state: State, event: Event) -> State:
 def _listed_action(state: State, seat: int, event: Event) -> Action:
     legal = legal_actions(state, seat)
     asked = Action(event.action_type, event.action_data)
-    if asked in legal:
+    # 1.0 and True equal 1, but are no count.
+    if asked in legal and type(asked.action_data.get("count", 0)) is int:
         return asked
     # 吃 takes its cards in any order.
     for action in legal:
@@ -98,6 +85,13 @@ def _listed_action(state: State, seat: int, event: Event) -> Action:
 def _spell(action: Action) -> str:
     data = f" {action.action_data}" if action.action_data else ""
     return f"{action.action_type!r}{data}"
+
+
+def _declare(state: State, seat: int, count: int) -> State:
+    declared = _with(state.declared, seat, count)
+    if None in declared:
+        return replace(state, declared=declared)
+    return replace(state, phase="discard", declared=declared, owed=declared)
 
 
 def _offer(state: State, offered: Offered) -> State:
@@ -133,52 +127,52 @@ def _update_window(state: State, window: ClaimWindow) -> State:
     state = replace(state, window=None)
     if window.claims:
         seat, claim = min(
-            window.claims, key=lambda c: (_PRIORITY.index(c[1]), (c[0] - offered.seat) % SEATS)
+            window.claims,
+            key=lambda c: (_PRIORITY.index(c[1]), (c[0] - offered.seat) % state.seats),
         )
-        return _grant(state, seat, claim, offered.card)
+        return _finish(state, winner=seat) if claim == "hu" else _lay_down(state, seat, claim)
     if offered.source == "flip":
         return replace(state, phase="own")
-    return replace(state, phase="offer", current_player_index=seat_after(offered.seat))
+    return replace(state, phase="offer", current_player_index=state.seat_after(offered.seat))
 
 
-def _grant(state: State, seat: int, claim: Claim, card: Card) -> State:
-    if claim == "hu":
-        return _finish(state, winner=seat)
-    if claim == "kai" and (peng := peng_of(state.melds[seat], card)):
-        return _lay_down(state, seat, Meld("kai", joined(card, peng.cards)), replacing=peng)
-    partners = identical(state.hands[seat], card)[: 3 if claim == "kai" else 2]
-    return _lay_down(_give_up(state, seat, partners), seat, Meld(claim, joined(card, partners)))
-
-
-def _give_up(state: State, seat: int, cards: Cards) -> State:
-    revealed_leaves = seat == state.dealer_index and state.revealed_card in cards
+def _with_holding(state: State, seat: int, holding: Holding) -> State:
+    revealed, before = state.revealed_card, state.hands[seat]
+    leaves = seat == state.dealer_index and holding.hand.count(revealed) < before.count(revealed)
     return replace(
         state,
-        hands=_with(state.hands, seat, without(state.hands[seat], cards)),
-        revealed_card_held=state.revealed_card_held and not revealed_leaves,
+        hands=_with(state.hands, seat, holding.hand),
+        melds=_with(state.melds, seat, holding.melds),
+        owed=_with(state.owed, seat, holding.owed),
+        revealed_card_held=state.revealed_card_held and not leaves,
     )
 
 
-def _lay_down(state: State, seat: int, meld: Meld, replacing: Meld | None = None) -> State:
-    own = state.melds[seat]
-    own = _with(own, own.index(replacing), meld) if replacing else (*own, meld)
-    assert meld.kind != "yu"
-    return replace(
-        state,
+def _lay_down(
+    state: State, seat: int, kind: Literal["chi", "peng", "kai"], partners: Cards = ()
+) -> State:
+    holding = state.holding(seat).claiming(kind, state.offered_card, partners)
+    grown = (new for old, new in zip(state.melds[seat], holding.melds, strict=False) if new != old)
+    state = replace(
+        _with_holding(state, seat, holding),
         phase="discard",
         current_player_index=seat,
-        melds=_with(state.melds, seat, own),
         offered=None,
-        last_move=Move(seat, meld.kind, meld.cards),
+        last_move=Move(seat, kind, next(grown, holding.melds[-1]).cards),
     )
+    return _finish(state, stuck=seat) if is_stuck(holding) else state
 
 
-def _finish(state: State, winner: int | None) -> State:
-    card = state.offered.card if state.offered else None
-    result, settlement = settle(state.hands, state.melds, state.dealer_index, winner, card)
+def _finish(state: State, winner: int | None = None, stuck: int | None = None) -> State:
+    holdings, win = list(map(state.holding, range(state.seats))), None
     if winner is not None:
-        move = Move(winner, "hu", (card,) if card else ())
+        card: Card | None = state.offered.card if state.offered else None
+        reading = best_reading(holdings[winner], card)
+        assert reading
+        turned = state.deck[0] if state.deck and holdings[winner].scoring.turns_bonus_card else None
+        win, move = Win(winner, reading, turned), Move(winner, "hu", (card,) if card else ())
         state = replace(state, current_player_index=winner, last_move=move)
+    result, settlement = settle(holdings, state.dealer_index, win, stuck)
     return replace(state, phase="over", result=result, settlement=settlement)
 
 

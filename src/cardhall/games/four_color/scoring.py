@@ -4,80 +4,105 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from cardhall.engine.errors import CardhallError
+from cardhall.engine.errors import InvalidHand
 from cardhall.engine.values import Json, parse, to_json
-from cardhall.games.four_color.cards import (
-    BLOCK_OF,
-    DECK,
-    Card,
-    Cards,
-    by_block,
-    identical,
-    in_order,
-)
-from cardhall.games.four_color.config import HAND_SIZE
-from cardhall.games.four_color.groups import Meld, chi_partners, total_points
+from cardhall.games.four_color.cards import DECK, Card, Cards, identical, in_order
+from cardhall.games.four_color.config import HAND_SIZE, read_config
+from cardhall.games.four_color.groups import Meld
+from cardhall.games.four_color.holding import Holding, dealt, sets_of
 from cardhall.games.four_color.reading import best_reading
-from cardhall.games.four_color.reducer import lay_down_yu
-
-_MELD_SIZES = {"peng": (3,), "kai": (4,), "yu": (4, 5)}
+from cardhall.games.four_color.rules import Rules, scoring_of
 
 
-class InvalidHand(CardhallError, ValueError):
-    """No seat could hold these cards."""
-
-
-class _Holding(Struct):
+class _Given(Struct):
     hand: Cards
     melds: tuple[Meld, ...]
     card: Card | None
+    declared: int | None
 
 
 def score_hand(
-    hand: Iterable[Card], melds: Iterable[Mapping[str, object]] = (), card: Card | None = None
+    hand: Iterable[Card],
+    melds: Iterable[Mapping[str, object]] = (),
+    card: Card | None = None,
+    *,
+    config: Json | None = None,
+    declared: int | None = None,
 ) -> Json | None:
-    """The best reading of a winning hand under the `standard` rules, or `None` if it does not win.
+    """The best reading of a winning hand, or `None` if it does not win.
 
     `hand` is the concealed cards, `melds` the exposed ones as a view gives them, and `card` the
     offered card, if any: 21 cards in all. Four identical concealed cards are read as a 鱼.
+    `config` names the rules. Where 坎 are declared, `declared` is how many of them are still in
+    the hand: by default, all that it has.
     The reply has `payment`, `big`, `points` and `groups`. Raises `InvalidHand`.
     """
-    given = {"hand": list(hand), "melds": [dict(meld) for meld in melds], "card": card}
-    holding = parse(given, _Holding, InvalidHand, "hand")
-    _check(holding)
-    concealed, yu = lay_down_yu(in_order(holding.hand))
-    reading = best_reading(concealed, holding.melds + yu, card)
-    if reading is None:
-        return None
-    return {
-        "payment": reading.payment,
-        "big": reading.big,
-        "points": total_points(reading.groups),
-        "groups": to_json(reading.groups),
+    fields = {
+        "hand": list(hand),
+        "melds": list(map(dict, melds)),
+        "card": card,
+        "declared": declared,
     }
+    given, rules = parse(fields, _Given, InvalidHand, "hand"), read_config(config or {})[1]
+    cards = sum((meld.cards for meld in given.melds), given.hand) + (
+        () if card is None else (card,)
+    )
+    check_pack(rules, cards)
+    holding = checked_holding(rules, given.hand, given.melds, given.declared)
+    check_winning_count(len(cards))
+    reading = best_reading(holding, card)
+    return None if reading is None else dict(to_json(reading))
 
 
-def _check(holding: _Holding) -> None:
-    cards = Counter(sum((meld.cards for meld in holding.melds), holding.hand))
-    if holding.card is not None:
-        cards[holding.card] += 1
-    for card, count in cards.items():
+def check_pack(rules: Rules, cards: Iterable[Card]) -> None:
+    pack = scoring_of(rules).pack
+    for card, count in Counter(cards).items():
         if card not in DECK:
-            raise InvalidHand(f"There is no card {card!r}.")
-        if count > DECK.count(card):
-            raise InvalidHand(f"The hand has {count} of {card}; the pack has {DECK.count(card)}.")
-    for meld in holding.melds:
-        if not _is_meld(meld):
-            raise InvalidHand(f"[{' '.join(meld.cards)}] is not a {meld.kind}.")
-    if cards.total() != HAND_SIZE + 1:
-        raise InvalidHand(f"A winning hand has {HAND_SIZE + 1} cards, not {cards.total()}.")
+            raise InvalidHand(f"There is no card {card!r}.", "unreadable", text=card[:12])
+        if count > (most := pack.count(card)):
+            raise InvalidHand(
+                f"There are {count} of {card}; the pack has {most}.",
+                "too_many_copies",
+                card=card,
+                count=count,
+                most=most,
+            )
 
 
-def _is_meld(meld: Meld) -> bool:
+def check_winning_count(count: int) -> None:
+    if count != (most := HAND_SIZE + 1):
+        message = f"A winning hand has {most} cards, not {count}."
+        raise InvalidHand(message, "wrong_count", count=count, most=most)
+
+
+def checked_holding(
+    rules: Rules, hand: Iterable[Card], melds: Iterable[Meld], declared: int | None
+) -> Holding:
+    """Of cards that are in the pack."""
+    exposed = tuple(Meld(meld.kind, in_order(meld.cards)) for meld in melds)
+    for meld in exposed:
+        if not _is_meld(rules, meld):
+            message = f"[{' '.join(meld.cards)}] is not a {meld.kind} under these rules."
+            raise InvalidHand(message, "not_a_group", cards=meld.cards)
+    holding = dealt(rules, in_order(hand), exposed)
+    most = len(sets_of(3, holding.hand)) * rules.declare_kan
+    if declared is not None and not 0 <= declared <= most:
+        message = f"The hand can have 0 to {most} declared 坎, not {declared}."
+        raise InvalidHand(message, "too_many_declared", count=declared, most=most)
+    return replace(holding, owed=most if declared is None else declared)
+
+
+def _is_meld(rules: Rules, meld: Meld) -> bool:
     if not meld.cards:
         return False
-    first, rest = meld.cards[0], in_order(meld.cards[1:])
+    first, rest = meld.cards[0], Holding(rules, meld.cards[1:])
     if meld.kind == "chi":
-        return rest in chi_partners(first, by_block(rest)[BLOCK_OF[first]])
-    return identical(rest, first) == rest and len(meld.cards) in _MELD_SIZES[meld.kind]
+        return rest.hand in rest.chi_choices(first)
+    sizes = {
+        "peng": (3,) * rest.can_peng(first),
+        "kai": (4,),
+        "yu": (4, 5) * rest.scoring.lays_down_yu,
+    }
+    return identical(meld.cards, first) == meld.cards and len(meld.cards) in sizes[meld.kind]

@@ -1,40 +1,30 @@
-"""Who pays whom when a round ends."""
+"""Who pays whom when a round ends, and who deals next."""
 
-from msgspec import Struct
+from collections.abc import Sequence
+
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from cardhall.games.four_color.cards import (
-    SEATS,
-    Card,
-    Cards,
-    by_block,
-    identical,
-    in_order,
-    seat_after,
-    without,
-)
-from cardhall.games.four_color.groups import (
-    KINDS_PAID_TO_LOSERS,
-    Meld,
-    group,
-    meld_group,
-    total_points,
-)
-from cardhall.games.four_color.reading import (
-    BASE_PAYMENT,
-    BIG_WIN_MULTIPLIER,
-    Groups,
-    Split,
-    best_reading,
-    best_split,
-)
+from cardhall.games.four_color.cards import Card, Cards, in_order, without
+from cardhall.games.four_color.groups import KINDS_PAID_TO_LOSERS, Groups, group, total_points
+from cardhall.games.four_color.holding import Holding, sets_of
+from cardhall.games.four_color.reading import Reading, Split, split_of
+from cardhall.games.four_color.rules import STANDARD, Rules
 
 
 class Result(Struct, frozen=True):
     winner: int | None
     big: bool
     deltas: tuple[int, ...]
-    next_dealer_index: int
+    next_dealer_index: int | None
+    next_flipper_index: int | UnsetType | None = UNSET
+    """Left out under unchanged `standard` rules, whose stored results must stay equal."""
+
+
+class Win(Struct, frozen=True):
+    seat: int
+    reading: Reading
+    bonus_card: Card | None = None
 
 
 class SettledHand(Struct, frozen=True):
@@ -47,58 +37,75 @@ class SettledHand(Struct, frozen=True):
 
 
 class Settlement(Struct, frozen=True):
-    """The working behind a result, for the players to check."""
+    """The working behind a result: a payment is (base + points + bonus) * multiplier."""
 
     base: int
     multiplier: int
     payment: int
     hands: tuple[SettledHand, ...]
+    bonus_card: Card | None = None
+    bonus: int = 0
+    stuck_seat: int | None = None
+    """相公: it pays each other seat."""
 
 
 def settle(
-    hands: tuple[Cards, ...],
-    melds: tuple[tuple[Meld, ...], ...],
-    dealer: int,
-    winner: int | None,
-    winning_card: Card | None,
+    holdings: Sequence[Holding], dealer: int, win: Win | None = None, stuck: int | None = None
 ) -> tuple[Result, Settlement]:
-    reading = None if winner is None else best_reading(hands[winner], melds[winner], winning_card)
-    payment, big = (reading.payment, reading.big) if reading else (0, False)
-    losers = {
-        seat: losing_hand(hands[seat], melds[seat]) for seat in range(SEATS) if seat != winner
-    }
+    scoring, others = holdings[0].scoring, len(holdings) - 1
+    big, bonus_card = (win.reading.big, win.bonus_card) if win else (False, None)
+    bonus = sum(each.cards.count(bonus_card) for each in win.reading.groups) if win else 0
+    payment = win.reading.payment + bonus if win else scoring.stuck_payment * (stuck is not None)
+    payee, each_pays = (win.seat, payment) if win else (stuck, -payment)
+    losers = {n: losing_hand(each) for n, each in enumerate(holdings) if not win or n != win.seat}
     losers_points = sum(total_points(split.groups) for split in losers.values())
 
     def settled(seat: int) -> SettledHand:
-        if reading and seat == winner:
-            won = payment * len(losers)
-            return SettledHand(reading.groups, (), total_points(reading.groups), won, 0)
+        win_change = each_pays * others if seat == payee else -each_pays
+        if win and seat == win.seat:
+            return SettledHand(win.reading.groups, (), win.reading.points, win_change, 0)
         split = losers[seat]
         points = total_points(split.groups)
         # It collects its own points from each of the rest, and pays each of them theirs.
         side_change = points * len(losers) - losers_points
-        return SettledHand(split.groups, split.loose, points, -payment, side_change)
+        return SettledHand(split.groups, split.loose, points, win_change, side_change)
 
-    lines = tuple(map(settled, range(SEATS)))
-    next_dealer = seat_after(winner, 2) if winner is not None and big else dealer
+    lines, rules = tuple(map(settled, range(len(holdings)))), holdings[0].rules
     deltas = tuple(line.win_change + line.side_change for line in lines)
-    multiplier = BIG_WIN_MULTIPLIER if big else 1
+    next_dealer, flipper = _next_deal(rules, dealer, win)
+    multiplier, winner = scoring.big_multiplier if big else 1, win.seat if win else None
     return (
-        Result(winner, big, deltas, next_dealer),
-        Settlement(BASE_PAYMENT, multiplier, payment, lines),
+        Result(winner, big, deltas, next_dealer, UNSET if rules == STANDARD else flipper),
+        Settlement(scoring.base, multiplier, payment, lines, bonus_card, bonus, stuck),
     )
 
 
-def losing_hand(hand: Cards, melds: tuple[Meld, ...]) -> Split:
-    """A hand that did not win. Only its 坎, 开 and 鱼 score, and any triplet is a 坎."""
-    groups = list(map(meld_group, melds))
-    for card in hand:
-        if len(same := identical(hand, card)) >= 3:
-            groups.append(group("kan", same[:3]))
-            hand = without(hand, same[:3])
-    splits = [best_split(block) for block in by_block(hand)]
-    groups += [each for split in splits for each in split.groups]
+def losing_hand(holding: Holding) -> Split:
+    """A hand that did not win. At most its 坎, 开 and 鱼 score, and any triplet may be a 坎."""
+    scoring = holding.scoring
+    triplets = sets_of(3, holding.hand) if scoring.losers_settle else []
+    kans = [group(scoring, "kan", same[:3]) for same in triplets]
+    if scoring.limits_kan:
+        kans.sort(key=lambda kan: -kan.points)
+        kans[holding.owed :] = [replace(kan, kind="triplet") for kan in kans[holding.owed :]]
+    rest = split_of(replace(holding, hand=without(holding.hand, sum((k.cards for k in kans), ()))))
+    exposed = len(holding.melds)
+    groups = (*rest.groups[:exposed], *kans, *rest.groups[exposed:])
+    paid = KINDS_PAID_TO_LOSERS if scoring.losers_settle else ()
     return Split(
-        tuple(g if g.kind in KINDS_PAID_TO_LOSERS else replace(g, points=0) for g in groups),
-        in_order(card for split in splits for card in split.loose),
+        tuple(each if each.kind in paid else replace(each, points=0) for each in groups),
+        in_order(rest.loose),
     )
+
+
+def _next_deal(rules: Rules, dealer: int, win: Win | None) -> tuple[int | None, int | None]:
+    """The next dealer, or else the seat that flips for one."""
+    last, big = (win.seat, win.reading.big) if win else (dealer, False)
+    opposite = (last + 2) % 4
+    match rules.next_dealer:
+        case "opposite_on_big":
+            return opposite if big else dealer, None
+        case "flip" if big or not win:
+            return None, opposite
+        case _:
+            return last, None

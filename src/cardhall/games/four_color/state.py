@@ -5,12 +5,14 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cardhall.games.four_color.cards import DECK, SEATS, Card, Cards, in_order
-from cardhall.games.four_color.config import Rules, Seat
+from cardhall.games.four_color.cards import Card, Cards, in_order
+from cardhall.games.four_color.config import Seat
 from cardhall.games.four_color.groups import Meld
+from cardhall.games.four_color.holding import Holding, sets_of
+from cardhall.games.four_color.rules import RULE_SETS, Rules, rules_fault, scoring_of
 from cardhall.games.four_color.settlement import Result, Settlement
 
-Phase = Literal["discard", "claim", "own", "offer", "over"]
+Phase = Literal["declare", "discard", "claim", "own", "offer", "over"]
 Claim = Literal["hu", "kai", "peng"]
 ActionType = Literal["play", "draw", "chi", "peng", "kai", "hu", "pass"]
 
@@ -54,6 +56,20 @@ class State(Struct, frozen=True, kw_only=True):
     last_move: Move | None = None
     result: Result | None = None
     settlement: Settlement | None = None
+    declared: tuple[int | None, ...] = ()
+    """Each seat's count of 坎, where they are declared. Secret until all have answered."""
+    owed: tuple[int, ...] = (0, 0, 0, 0)
+    """How many of those have not yet become 开."""
+
+    @property
+    def seats(self) -> int:
+        return len(self.hands)
+
+    def seat_after(self, seat: int, places: int = 1) -> int:
+        return (seat + places) % len(self.hands)
+
+    def holding(self, seat: int) -> Holding:
+        return Holding(self.rules, self.hands[seat], self.melds[seat], self.owed[seat])
 
     @property
     def offered_card(self) -> Card:
@@ -62,17 +78,40 @@ class State(Struct, frozen=True, kw_only=True):
 
     def fault(self) -> str | None:
         """Why no round can be at this position, for a state that came from outside."""
-        if {len(self.hands), len(self.melds), len(self.discards)} != {SEATS}:
-            return f"it does not have {SEATS} seats"
+        if fault := rules_fault(self.rules):
+            return fault.rstrip(".")
+        counts = {len(self.hands), len(self.melds), len(self.discards), len(self.owed)}
+        named = [
+            self.dealer_index,
+            self.current_player_index,
+            self.offered.seat if self.offered else 0,
+        ]
+        named += self.window.unanswered if self.window else ()
+        allowed = RULE_SETS[self.rules.name].seats
+        if counts - {self.seats} or self.seats not in allowed:
+            return f"it does not have {' or '.join(map(str, allowed))} seats"
+        if max(named) >= self.seats:
+            return "it names a seat that it does not have"
         cards = [*self.deck, *chain(*self.hands, *self.discards)]
         cards += [card for meld in chain(*self.melds) for card in meld.cards]
-        if sorted(cards + ([self.offered.card] if self.offered else [])) != sorted(DECK):
+        if sorted(cards + ([self.offered.card] if self.offered else [])) != sorted(
+            scoring_of(self.rules).pack
+        ):
             return "its cards are not those of the pack"
         if any(hand != in_order(hand) for hand in self.hands):
             return "a hand is out of order"
+        if any(
+            not 0 <= n <= len(sets_of(3, h)) for n, h in zip(self.owed, self.hands, strict=True)
+        ):
+            return "a seat lacks the 坎 that it declared"
         fits = (
-            (self.phase == "claim") == (self.window is not None)
+            len(self.declared) == self.seats * self.rules.declare_kan
+            and (self.phase == "declare") == (None in self.declared)
+            and (self.phase == "claim") == (self.window is not None)
             and (self.phase == "over") == (self.result is not None)
-            and (self.phase == "over" or (self.phase == "discard") == (self.offered is None))
+            and (
+                self.phase == "over"
+                or (self.phase in ("declare", "discard")) == (self.offered is None)
+            )
         )
         return None if fits else f"its parts do not fit the phase {self.phase!r}"

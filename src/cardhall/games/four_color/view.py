@@ -5,7 +5,9 @@ from msgspec import Struct
 from cardhall.engine.events import Action
 from cardhall.games.four_color.cards import Card, Cards
 from cardhall.games.four_color.groups import Meld
+from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.legal import legal_actions
+from cardhall.games.four_color.rules import Rules
 from cardhall.games.four_color.settlement import Result, Settlement
 from cardhall.games.four_color.state import Move, Offered, Phase, State
 
@@ -13,6 +15,7 @@ from cardhall.games.four_color.state import Move, Offered, Phase, State
 class FourColorView(Struct, frozen=True, kw_only=True):
     seat: int | None
     rules: str
+    house_rules: Rules
     phase: Phase
     dealer_index: int
     current_player_index: int
@@ -23,11 +26,18 @@ class FourColorView(Struct, frozen=True, kw_only=True):
     flips_left: int
     melds: tuple[tuple[Meld, ...], ...]
     discards: tuple[Cards, ...]
+    declared: tuple[int | None, ...] | None
+    owed: tuple[int, ...]
     offered: Offered | None
     last_move: Move | None
     legal_actions: list[Action]
     result: Result | None
     settlement: Settlement | None
+
+    @property
+    def holding(self) -> Holding:
+        assert self.seat is not None, "a spectator holds nothing"
+        return Holding(self.house_rules, self.hand, self.melds[self.seat], self.owed[self.seat])
 
     @property
     def offered_card(self) -> Card | None:
@@ -38,6 +48,7 @@ def view_of(state: State, seat: int | None) -> FourColorView:
     return FourColorView(
         seat=seat,
         rules=state.rules.name,
+        house_rules=state.rules,
         phase=state.phase,
         dealer_index=state.dealer_index,
         current_player_index=state.current_player_index,
@@ -48,6 +59,8 @@ def view_of(state: State, seat: int | None) -> FourColorView:
         flips_left=len(state.deck) - state.rules.cards_left_at_draw,
         melds=state.melds,
         discards=state.discards,
+        declared=state.declared if state.declared and state.phase != "declare" else None,
+        owed=state.owed,
         offered=state.offered,
         last_move=state.last_move,
         legal_actions=[] if seat is None else legal_actions(state, seat),

@@ -6,8 +6,8 @@ from itertools import chain
 
 from msgspec import Struct
 
-from cardhall.games.four_color.cards import COLOURED, COPIES, GOLD, Card, Cards, is_gold, without
-from cardhall.games.four_color.groups import Meld
+from cardhall.games.four_color.cards import COLOURED, COPIES, GOLD, Card, Cards, is_gold
+from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.reading import unfinished_blocks, wins
 from cardhall.games.four_color.view import FourColorView
 
@@ -25,19 +25,18 @@ class FourColorAids(Struct, frozen=True):
 
 
 def aids_for(view: FourColorView) -> FourColorAids:
-    assert view.seat is not None
-    melds = view.melds[view.seat]
+    holding = view.holding
     if view.phase != "discard" or view.current_player_index != view.seat:
-        return FourColorAids([] if view.result else waits_of(view.hand, melds, view), {})
-    if len(unfinished_blocks(view.hand)) > 2:  # No one discard is enough.
+        dealers_extra = view.phase == "declare" and view.seat == view.dealer_index
+        return FourColorAids([] if view.result or dealers_extra else waits_of(holding, view), {})
+    if len(unfinished_blocks(holding.scoring, holding.hand)) > 2:  # No one discard is enough.
         return FourColorAids([], {})
-    discards = [a.action_data["card"] for a in view.legal_actions if a.action_type == "play"]
-    after = {card: waits_of(without(view.hand, (card,)), melds, view) for card in discards}
+    after = {card: waits_of(holding.discarding(card), view) for card in holding.playable()}
     return FourColorAids([], {card: waits for card, waits in after.items() if waits})
 
 
-def waits_of(hand: Cards, melds: tuple[Meld, ...], view: FourColorView) -> list[Wait]:
-    cards = _winning_cards(hand, melds)
+def waits_of(holding: Holding, view: FourColorView) -> list[Wait]:
+    cards = _winning_cards(holding)
     unseen = unseen_in(view) if cards else {}
     return [Wait(card, unseen[card]) for card in cards]
 
@@ -51,7 +50,8 @@ def unseen_in(view: FourColorView) -> dict[Card, int]:
 
 
 @lru_cache(maxsize=4096)
-def _winning_cards(hand: Cards, melds: tuple[Meld, ...]) -> Cards:
-    if len(unfinished_blocks(hand)) > 1:
+def _winning_cards(holding: Holding) -> Cards:
+    if len(unfinished_blocks(holding.scoring, holding.hand)) > 1:
         return ()
-    return tuple(card for card in (*COLOURED, GOLD[0]) if wins(hand, melds, card))
+    kinds = (card for card in (*COLOURED, GOLD[0]) if card in holding.scoring.pack)
+    return tuple(card for card in kinds if wins(holding, card))

@@ -1,9 +1,9 @@
-"""Plays at random, and holds out for a big win."""
+"""Plays at random, and holds out for a big win where the rules have one."""
 
 from random import Random
 
 from cardhall.engine.events import Action
-from cardhall.games.four_color.bots.base import BaseBot
+from cardhall.games.four_color.bots.base import BaseBot, holding_after, points_short, safe_actions
 from cardhall.games.four_color.legal import HU
 from cardhall.games.four_color.reading import best_reading
 from cardhall.games.four_color.view import FourColorView
@@ -14,13 +14,15 @@ class EasyBot(BaseBot):
         self._rng = rng
 
     def decide(self, view: FourColorView) -> Action:
-        others = [action for action in view.legal_actions if action != HU]
-        if HU in view.legal_actions and (not others or _would_win_big(view)):
+        others = [action for action in safe_actions(view) if action != HU]
+        if HU in view.legal_actions and (not others or _is_as_big_as_can_be(view)):
             return HU
-        return self._rng.choice(others)
+        shorts = [points_short(holding_after(view, action)) for action in others]
+        return self._rng.choice(
+            [a for a, n in zip(others, shorts, strict=True) if n == min(shorts)]
+        )
 
 
-def _would_win_big(view: FourColorView) -> bool:
-    assert view.seat is not None
-    reading = best_reading(view.hand, view.melds[view.seat], view.offered_card)
-    return reading is not None and reading.big
+def _is_as_big_as_can_be(view: FourColorView) -> bool:
+    reading = best_reading(view.holding, view.offered_card)
+    return view.holding.scoring.big_multiplier == 1 or (reading is not None and reading.big)

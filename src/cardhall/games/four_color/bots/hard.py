@@ -1,29 +1,29 @@
 """Takes the move after which it expects the most points."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
 
 import msgspec
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardhall.engine.events import Action
 from cardhall.engine.values import Json
 from cardhall.games.four_color import judgement
-from cardhall.games.four_color.bots.base import BaseBot, of_type
+from cardhall.games.four_color.bots.base import BaseBot, holding_after, of_type
 from cardhall.games.four_color.bots.memory import Memory
-from cardhall.games.four_color.cards import BLOCK_OF, SEATS, Card, by_block, seat_after
-from cardhall.games.four_color.groups import chi_partners
+from cardhall.games.four_color.cards import Card
 from cardhall.games.four_color.judgement.appraiser import Appraiser
-from cardhall.games.four_color.judgement.block_tables import BlockTables
 from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD, Claim, Claims
 from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS
 from cardhall.games.four_color.judgement.network import Networks
 from cardhall.games.four_color.judgement.prospects import prospects_of
 from cardhall.games.four_color.judgement.rivals import Guess, evidence_in, guess
-from cardhall.games.four_color.legal import HU, KAI, PASS, PENG, PLAY
-from cardhall.games.four_color.reading import best_reading, peng_of
+from cardhall.games.four_color.legal import HU, KAI, PASS, PENG, PLAY, flipper_must_take
+from cardhall.games.four_color.reading import best_reading
+from cardhall.games.four_color.rules import Rules
 from cardhall.games.four_color.view import FourColorView
 
 
@@ -43,7 +43,8 @@ class HardBot(BaseBot):
         self._memory = Memory()
 
     def observe(self, view: Json) -> None:
-        self.remember(msgspec.convert(view, FourColorView))
+        self.remember(seen := msgspec.convert(view, FourColorView))
+        trained_appraiser(seen.house_rules)  # Now, and not in the time of a decision.
 
     def remember(self, view: FourColorView) -> None:
         self._memory.observe(view)
@@ -55,18 +56,17 @@ class HardBot(BaseBot):
         return self.plans(view)[0].action
 
     def plans(self, view: FourColorView) -> list[Plan]:
-        """The best first. A claim that leaves nothing to discard has none: 胡 does as well."""
+        """The best first."""
         self.remember(view)
-        plans = [*_winning(view), *self._playing_on(view)]
-        return sorted(plans, key=lambda plan: -plan.worth)
+        appraiser = trained_appraiser(view.house_rules)
+        plans = [*_winning(appraiser, view), *self._playing_on(appraiser, view)]
+        plans.sort(key=lambda plan: -plan.worth)
+        return plans or [Plan(view.legal_actions[-1], worth_of_being_stuck(view))]
 
-    def _playing_on(self, view: FourColorView) -> Iterator[Plan]:
-        appraiser, sight = trained_appraiser(), self._memory.sight(view)
-        numbers = appraiser.claims.numbers
-        no_claim = ONLY_DISCARD if view.phase == "discard" else DECLINE
-        moves: dict[int, tuple[Action, Claim | None]] = {no_claim: (view.legal_actions[-1], None)}
-        moves |= {numbers[claim]: (action, claim) for action, claim in _claims(view)}
-        ways = prospects_of(appraiser.claims, sight, np.zeros(len(moves), int), np.array([*moves]))
+    def _playing_on(self, appraiser: Appraiser, view: FourColorView) -> Iterator[Plan]:
+        sight, moves = self._memory.sight(view), dict(_moves(appraiser.claims, view))
+        decision, claims = np.zeros(len(moves), int), np.array([*moves], int)
+        ways = prospects_of(appraiser.tables, appraiser.claims, sight, decision, claims)
         if not len(ways.claim):
             return
         guesses = guess(appraiser.networks.rival, evidence_in(sight))
@@ -83,31 +83,49 @@ class HardBot(BaseBot):
                 yield Plan(first, worth, claim, held[kind], float(dangers[kind]))
 
 
-@cache
-def trained_appraiser() -> Appraiser:
-    with files(judgement).joinpath("standard.npz").open("rb") as weights:
-        return Appraiser(BlockTables(), Claims(), Networks.load(weights))
+def trained_appraiser(rules: Rules) -> Appraiser:
+    """The rule set's weights, on tables for the switches in force."""
+    return _appraiser(replace(rules, cards_left_at_draw=0, next_dealer="winner"))
 
 
-def _winning(view: FourColorView) -> Iterator[Plan]:
-    assert view.seat is not None
+@lru_cache(maxsize=16)
+def _appraiser(rules: Rules) -> Appraiser:
+    with files(judgement).joinpath(f"{rules.name}.npz").open("rb") as weights:
+        return Appraiser(rules, Networks.load(weights))
+
+
+def _winning(appraiser: Appraiser, view: FourColorView) -> Iterator[Plan]:
+    """胡, or a 吃 after which the hand is complete."""
+    ways = [(chi, best_reading(holding_after(view, chi))) for chi in of_type(view, "chi")]
     if HU in view.legal_actions:
-        reading = best_reading(view.hand, view.melds[view.seat], view.offered_card)
-        assert reading
-        yield Plan(HU, reading.payment * (SEATS - 1))
+        ways.append((HU, best_reading(view.holding, view.offered_card)))
+    for action, reading in ways:
+        if reading:
+            yield Plan(action, appraiser.worth_of_win(reading.payment, len(view.melds)))
 
 
-def _claims(view: FourColorView) -> Iterator[tuple[Action, Claim]]:
-    if view.offered is None or view.seat is None:
+def worth_of_being_stuck(view: FourColorView) -> float:
+    return -view.holding.scoring.stuck_payment * (len(view.melds) - 1)
+
+
+def _moves(
+    claims: Claims, view: FourColorView
+) -> Iterator[tuple[int, tuple[Action, Claim | None]]]:
+    offered, holding, last = view.offered, view.holding, view.legal_actions[-1]
+    if offered is None:
+        yield ONLY_DISCARD, (last, None)
         return
-    card = KINDS[KIND_OF[view.offered.card]]
-    for chi in of_type(view, "chi"):
-        yield chi, Claim("chi", card, tuple(chi.action_data["cards"]))
-    next_to_chi = seat_after(view.offered.seat, view.offered.source == "discard")
+    card, is_own = KINDS[KIND_OF[offered.card]], offered.seat == view.seat
+    if not (is_own and offered.source == "flip" and flipper_must_take(holding.rules, card)):
+        yield DECLINE, (last, None)
+    choices = [
+        (chi, Claim("chi", card, tuple(chi.action_data["cards"]))) for chi in of_type(view, "chi")
+    ]
+    next_to_chi = (offered.seat + (offered.source == "discard")) % len(view.melds)
     if view.phase == "claim" and view.seat == next_to_chi:
-        for partners in chi_partners(card, by_block(view.hand)[BLOCK_OF[card]]):
-            yield PASS, Claim("chi", card, partners)
-    if PENG in view.legal_actions:
-        yield PENG, Claim("peng", card, (card,) * 2)
+        choices += [(PASS, Claim("chi", card, partners)) for partners in holding.chi_choices(card)]
     if KAI in view.legal_actions:
-        yield KAI, Claim("kai", card, () if peng_of(view.melds[view.seat], card) else (card,) * 3)
+        choices.append((KAI, Claim("kai", card, () if holding.peng_to_grow(card) else (card,) * 3)))
+    if PENG in view.legal_actions:
+        choices.append((PENG, Claim("peng", card, (card,) * 2)))
+    yield from ((claims.numbers[claim], (action, claim)) for action, claim in choices)

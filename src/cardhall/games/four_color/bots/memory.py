@@ -1,13 +1,14 @@
 """What a seat has seen in a round that the view at hand no longer shows."""
 
+from functools import partial
 from itertools import chain
 
 import numpy as np
 
-from cardhall.games.four_color.cards import SEATS, Card
+from cardhall.games.four_color.cards import MOST_SEATS, Card
 from cardhall.games.four_color.judgement.claims import tallies_of
-from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS, NO_CARD, PACK, counted
-from cardhall.games.four_color.judgement.sight import Mark, Sight
+from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS, NO_CARD, counted
+from cardhall.games.four_color.judgement.sight import Mark, Sight, Tally
 from cardhall.games.four_color.view import FourColorView
 
 
@@ -17,7 +18,7 @@ class Memory:
 
     def _start_round(self) -> None:
         self._last: FourColorView | None = None
-        self._marks = np.zeros((SEATS, len(Mark), len(KINDS)), np.int8)
+        self._marks = np.zeros((MOST_SEATS, len(Mark), len(KINDS)), np.int8)
         self._unclaimed = np.zeros(len(KINDS), bool)
         self._open_to_chi: Card | None = None
 
@@ -45,23 +46,30 @@ class Memory:
     def sight(self, view: FourColorView) -> Sight:
         """As a batch of one decision."""
         assert view.seat is not None
-        marks, offered, hand = self._marks.copy(), view.offered, counted(view.hand)
+        marks, offered, hand = (
+            self._marks[: len(view.melds)].copy(),
+            view.offered,
+            counted(view.hand),
+        )
+        scoring = view.holding.scoring
         for own, melds in zip(marks, view.melds, strict=True):
             own[Mark.EXPOSED] = counted(card for meld in melds for card in meld.cards)
             own[Mark.PENG] = counted(meld.cards[0] for meld in melds if meld.kind == "peng")
         dealer, revealed = marks[view.dealer_index], KIND_OF[view.revealed_card]
         dealer[Mark.SHOWN, revealed] = not dealer[[Mark.EXPOSED, Mark.DISCARDED], revealed].any()
         gone = counted(chain(*view.discards, [offered.card] if offered else []))
-        tallies = np.array(list(map(tallies_of, view.melds, view.hand_counts)))
+        tallies = np.array(list(map(partial(tallies_of, scoring), view.melds, view.hand_counts)))
+        tallies[:, Tally.OWED] = view.owed
+        gone += marks[:, Mark.EXPOSED].sum(0)
         known = {
             "hand": hand,
-            "unseen": np.maximum(PACK - hand - gone - marks[:, Mark.EXPOSED].sum(0), 0),
+            "unseen": np.maximum(counted(scoring.pack) - hand - gone, 0),
             "unclaimed": self._unclaimed,
             "marks": np.roll(marks, -view.seat, axis=0),
             "tallies": np.roll(tallies, -view.seat, axis=0),
             "flips_left": view.flips_left,
             "offered": KIND_OF[offered.card] if offered else NO_CARD,
-            "offerer": (offered.seat - view.seat) % SEATS if offered else 0,
+            "offerer": (offered.seat - view.seat) % len(marks) if offered else 0,
             "flipped": offered is not None and offered.source == "flip",
             "in_window": view.phase == "claim",
         }
@@ -70,6 +78,6 @@ class Memory:
 
 def _is_another_round(earlier: FourColorView, view: FourColorView) -> bool:
     """Within a round, the deck and the hands only shrink."""
-    held = zip(earlier.hand_counts, view.hand_counts, strict=True)
+    held = zip(earlier.hand_counts, view.hand_counts, strict=False)
     has_grown = view.deck_count > earlier.deck_count or any(now > before for before, now in held)
     return has_grown or (earlier.result is not None and view.result is None)

@@ -1,19 +1,12 @@
 """Greedy play that looks at its own hand and nothing else."""
 
 from cardhall.engine.events import Action
-from cardhall.games.four_color.bots.base import BaseBot, of_type
+from cardhall.games.four_color.bots.base import BaseBot, holding_after, points_short, safe_actions
 from cardhall.games.four_color.bots.outlook import Outlook
-from cardhall.games.four_color.cards import (
-    BLOCK_OF,
-    Card,
-    Cards,
-    by_block,
-    is_gold,
-    stands_alone,
-    without,
-)
-from cardhall.games.four_color.legal import HU, KAI, PENG, PLAY
-from cardhall.games.four_color.reading import best_split, wins
+from cardhall.games.four_color.cards import BLOCK_OF, Card, by_block, is_gold, stands_alone
+from cardhall.games.four_color.holding import Holding
+from cardhall.games.four_color.legal import HU, KAI, PASS, PENG, PLAY
+from cardhall.games.four_color.reading import split_of, wins
 from cardhall.games.four_color.view import FourColorView
 
 WINNING_COST = -100.0
@@ -21,54 +14,45 @@ WINNING_COST = -100.0
 
 class NormalBot(BaseBot):
     def decide(self, view: FourColorView) -> Action:
+        actions, holding = safe_actions(view), view.holding
         for claim in (HU, KAI, PENG):
-            if claim in view.legal_actions:
+            if claim in actions:
                 return claim
-        outlook = Outlook(view.hand)
+        if view.phase == "claim":
+            return PASS
+        outlook = Outlook(holding, needs_points=points_short(holding) > 0)
         if view.phase == "discard":
-            return PLAY[_best_discard(view, outlook)]
-        chis = [chi for chi in of_type(view, "chi") if not _breaks_kan(view.hand, chi)]
-        return best_chi_or_decline(view, chis, outlook)
+            return PLAY[_best_discard(holding, outlook)]
+
+        def cost(action: Action) -> tuple[bool, float, bool]:
+            if action.action_type != "chi":
+                return False, outlook.cost(holding), False
+            after = holding_after(view, action)
+            breaks_kan = any(view.hand.count(card) == 3 for card in action.action_data["cards"])
+            return breaks_kan and not wins(after), _cost_after_discard(after, outlook), True
+
+        return min(actions, key=cost)
 
 
-def best_chi_or_decline(view: FourColorView, chis: list[Action], outlook: Outlook) -> Action:
-    """The 吃 that leaves the best hand, unless the hand is better as it is."""
-    decline = view.legal_actions[-1]
-
-    def outcome(action: Action) -> float:
-        if action is decline:
-            return outlook.cost(view.hand)
-        return cost_after_claim(without(view.hand, action.action_data["cards"]), outlook)
-
-    return min([decline, *chis], key=outcome)
-
-
-def cost_after_claim(rest: Cards, outlook: Outlook) -> float:
-    """The cost of the cards left by a claim, once the discard that must follow is made."""
-    if wins(rest, ()):
+def _cost_after_discard(holding: Holding, outlook: Outlook) -> float:
+    if wins(holding):
         return WINNING_COST
-    return min(outlook.cost(without(rest, (card,))) for card in ordinary_cards(rest))
+    costs = (outlook.cost(holding.discarding(card)) for card in _ordinary_cards(holding))
+    return min(costs, default=-WINNING_COST)
 
 
-def ordinary_cards(hand: Cards) -> list[Card]:
-    """The cards that are not groups by themselves. A hand that does not win has some."""
-    return [card for card in dict.fromkeys(hand) if not stands_alone(card)]
+def _ordinary_cards(holding: Holding) -> list[Card]:
+    """The cards that are not groups by themselves, unless only those can go."""
+    playable = holding.playable()
+    return [card for card in playable if not stands_alone(card)] or playable
 
 
-def _best_discard(view: FourColorView, outlook: Outlook) -> Card:
-    assert view.seat is not None
-    hand, melds = view.hand, view.melds[view.seat]
-    ordinary = ordinary_cards(hand)
-    isolated = [card for card in ordinary if len(by_block(hand)[BLOCK_OF[card]]) == 1]
-    card = min(isolated or ordinary, key=lambda c: outlook.cost(without(hand, (c,))))
-    singles = (
-        g.cards[0] for b in by_block(hand) for g in best_split(b).groups if g.kind == "single"
-    )
-    lone_generals = [single for single in singles if not is_gold(single)]
+def _best_discard(holding: Holding, outlook: Outlook) -> Card:
+    ordinary, blocks = _ordinary_cards(holding), by_block(holding.hand)
+    isolated = [card for card in ordinary if len(blocks[BLOCK_OF[card]]) == 1]
+    card = min(isolated or ordinary, key=lambda c: outlook.cost(holding.discarding(c)))
+    concealed = (each for each in split_of(holding).groups if not each.exposed)
+    singles = (each.cards[0] for each in concealed if each.kind == "single")
+    lone_generals = [c for c in singles if not is_gold(c) and c in holding.playable()]
     # A general goes only if that leaves more cards to win on.
-    return max([card, *lone_generals], key=lambda c: outlook.outs(without(hand, (c,)), melds))
-
-
-def _breaks_kan(hand: Cards, chi: Action) -> bool:
-    cards = chi.action_data["cards"]
-    return any(hand.count(card) == 3 for card in cards) and not wins(without(hand, cards), ())
+    return max([card, *lone_generals], key=lambda c: outlook.outs(holding.discarding(c)))

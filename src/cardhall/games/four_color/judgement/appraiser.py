@@ -5,10 +5,11 @@ One network sums each block up, and another turns the sum and the state of the t
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import Any
 
 import numpy as np
 
-from cardhall.games.four_color.cards import BLOCKS
+from cardhall.games.four_color.cards import BLOCKS, MOST_SEATS
 from cardhall.games.four_color.judgement.block_tables import (
     COUNTS,
     PART_COST,
@@ -30,14 +31,15 @@ from cardhall.games.four_color.judgement.network import Networks
 from cardhall.games.four_color.judgement.prospects import Prospects
 from cardhall.games.four_color.judgement.rivals import Guess
 from cardhall.games.four_color.judgement.sight import Mark, Sight, Tally
-from cardhall.games.four_color.reading import BASE_PAYMENT
+from cardhall.games.four_color.rules import Rules, Scoring, scoring_of
 
-POINTS_PER_UNIT = 30
+USUAL_BONUS = 0.6
+"""What a bonus card adds to a payment on average."""
 _PENG_SETS = 2**SLOTS
 _PENG_BIT = np.zeros((NO_CARD + 1, len(BLOCKS)), np.int32)
 _PENG_BIT[np.arange(NO_CARD), BLOCK] = 2**SLOT
 _HAS_PENG = (np.arange(_PENG_SETS)[:, None] >> np.arange(SLOTS) & 1).astype(np.float32)
-_TALLY_UNITS = np.array([10, 3, 6, 8, 1], np.float32)
+_TALLY_UNITS = np.array([10, 3, 6, 8, 1, 1], np.float32)
 
 
 class _Role(IntEnum):
@@ -58,8 +60,10 @@ class Features:
 
 
 class Appraiser:
-    def __init__(self, tables: BlockTables, claims: Claims, networks: Networks) -> None:
-        self.tables, self.claims, self.networks = tables, claims, networks
+    def __init__(self, rules: Rules, networks: Networks) -> None:
+        self.rules, self.scoring, self.networks = rules, scoring_of(rules), networks
+        self.tables = tables = BlockTables(rules)
+        self.claims = Claims(rules)
         roles = [
             np.maximum(tables.small_win, tables.big_win) >= 0,
             tables.big_win >= 0,
@@ -70,6 +74,7 @@ class Appraiser:
             tables.chi_gain >= 0,
             np.maximum(tables.chi_gain, 0),
             np.maximum(tables.peng_gain + 1, 0),
+            tables.point_gain / 3,
         ]
         self._roles = np.stack(roles, axis=1, dtype=np.float32)
         counts = [tables.whole, tables.lone, tables.parts, tables.points / 4]
@@ -81,13 +86,17 @@ class Appraiser:
         blocks = np.maximum(self.networks.block(features.blocks), 0)
         hands = blocks[features.block_index].sum(0)
         worth: Array = self.networks.worth(np.hstack([hands, features.table]))[:, 0]
-        return worth * POINTS_PER_UNIT
+        return worth * self.scoring.swing
+
+    def worth_of_win(self, payment: Any, seats: int) -> Any:
+        return (payment + USUAL_BONUS * self.scoring.turns_bonus_card) * (seats - 1)
 
     def features(self, sight: Sight, guesses: Array, prospects: Prospects) -> Features:
         decision, claim = prospects.decision, prospects.claim
         outlook = _outlook(sight, guesses)
         pengs = (sight.marks[:, 0, Mark.PENG] @ _PENG_BIT[:-1])[decision]
         pengs += self.claims.pengs[claim, None] * _PENG_BIT[self.claims.kind[claim]]
+        pengs *= self.rules.peng_to_kai
         sizes = (len(sight.hand), len(BLOCKS), ROWS, _PENG_SETS)
         parts = (decision[:, None], np.arange(len(BLOCKS)), prospects.rows, pengs)
         distinct, inverse = np.unique(np.ravel_multi_index(parts, sizes), return_inverse=True)
@@ -97,7 +106,7 @@ class Appraiser:
         declines = prospects.discard == NO_CARD
         on_offer = np.where(declines, sight.offered[decision], prospects.discard)
         table = [
-            _hand_features(sums[block_index].sum(0), tallies),
+            _hand_features(self.scoring, sums[block_index].sum(0), tallies),
             _table_features(sight, guesses)[decision],
             _offer_features(sight)[decision] * declines[:, None],
             _risks(guesses)[decision, on_offer] * (~declines | sight.in_window[decision])[:, None],
@@ -135,19 +144,21 @@ def _outlook(sight: Sight, guesses: Array) -> Array:
     return with_no_card(np.stack(outlook, axis=-1, dtype=np.float32))
 
 
-def _hand_features(sums: Array, tallies: Array) -> Array:
+def _hand_features(scoring: Scoring, sums: Array, tallies: Array) -> Array:
     whole, lone, parts, points, side_points = sums[:, :5].T
     unfinished, cost = len(BLOCKS) - whole, lone + PART_COST * parts
     outs_if_whole, outs_if_not = np.hsplit(sums[:, 5:], 2)
     outs = outs_if_whole * (unfinished == 0)[:, None] + outs_if_not * (unfinished == 1)[:, None]
     big = tallies[:, Tally.DOUBLING_MELDS] > 0
-    payment = (BASE_PAYMENT + tallies[:, Tally.POINTS] + 4 * points) * (1 + big) / 20
+    points = tallies[:, Tally.POINTS] + 4 * points
+    payment = (scoring.base + points) * (1 + big) / (0.7 * scoring.swing)
     nearness = 0.6**cost
     return np.column_stack(
         [
             outs,
             np.sqrt(outs[:, :3]),
             cost[:, None] < (0.5, 1.1, 1.5, 2.1, 2.5, 3.5),
+            points[:, None] < (5.5, 6.5, 7.5, 8.5, 9.5),
             *(cost / 4, lone / 3, parts / 2, nearness, nearness * payment, payment, big),
             side_points + tallies[:, Tally.SIDE_POINTS] / 4,
         ]
@@ -155,24 +166,27 @@ def _hand_features(sums: Array, tallies: Array) -> Array:
 
 
 def _table_features(sight: Sight, guesses: Array) -> Array:
-    ready = guesses[Guess.READY].mean(2)
-    rivals = sight.tallies[:, 1:] / _TALLY_UNITS
+    chances = [guesses[Guess.READY].mean(2), guesses[Guess.WINS].sum(2) / 3]
+    rivals = _three_rivals(np.dstack([*chances, sight.tallies[:, 1:] / _TALLY_UNITS]))
     flips = sight.flips_left
-    threats = guesses[Guess.WINS].sum(2) / 3
-    return np.column_stack(
-        [ready, threats, rivals.reshape(len(flips), -1), flips / 15, 0.7**flips]
-    ).astype(np.float32)
+    return np.column_stack([rivals.reshape(len(flips), -1), flips / 15, 0.7**flips])
+
+
+def _three_rivals(by_rival: Array) -> Array:
+    """With zeros along the second axis for the seats that a smaller table lacks."""
+    missing = MOST_SEATS - 1 - by_rival.shape[1]
+    return np.concatenate([by_rival, *[np.zeros_like(by_rival[:, :1])] * missing], axis=1)
 
 
 def _offer_features(sight: Sight) -> Array:
-    offerer = sight.offerer[:, None] == np.arange(4)
+    offerer = sight.offerer[:, None] == np.arange(MOST_SEATS)
     window = sight.in_window
     return np.column_stack([offerer, sight.flipped & window, window]).astype(np.float32)
 
 
 def _risks(guesses: Array) -> Array:
     """By decision and kind, what may come of offering the card."""
-    claimed = guesses[[Guess.WINS, Guess.KAI]].transpose(1, 3, 0, 2) * 4
+    claimed = _three_rivals(guesses[[Guess.WINS, Guess.KAI]].transpose(1, 2, 3, 0) * 4)
     others = [guesses[Guess.PAIR].sum(1), guesses[Guess.CHI, :, 0] * 2]
     others.append(np.broadcast_to(STANDS_ALONE, others[0].shape))
-    return np.dstack([claimed.reshape(*others[0].shape, -1), *others])
+    return np.dstack([*claimed.swapaxes(0, 1), *others])

@@ -1,13 +1,14 @@
 """What the rules say of each thing that a block can hold, as tables with a row for each."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
 
 from cardhall.games.four_color.cards import BLOCKS, GOLD, Card, Cards, identical, without
-from cardhall.games.four_color.groups import DOUBLING_KINDS, chi_partners, total_points
+from cardhall.games.four_color.groups import total_points, ways_to_group
+from cardhall.games.four_color.holding import Holding, sets_of
 from cardhall.games.four_color.judgement.kinds import (
     BLOCK,
     KINDS,
@@ -17,7 +18,8 @@ from cardhall.games.four_color.judgement.kinds import (
     Array,
     counted,
 )
-from cardhall.games.four_color.reading import best_split, claimed_splits, ways_to_group
+from cardhall.games.four_color.reading import readings, split_of
+from cardhall.games.four_color.rules import Rules, Scoring
 from cardhall.games.four_color.settlement import losing_hand
 
 COUNTS = 5
@@ -36,38 +38,42 @@ def rows_of(hands: Array) -> Array:
 
 
 class BlockTables:
-    """Those with a second axis say what a card of each slot would do, if it were offered."""
+    """Those with a second axis are for a card of each slot. Every 坎 is taken to be declared."""
 
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
         self.whole = np.zeros(ROWS, bool)
         self.points, self.side_points = np.zeros((2, ROWS), np.int32)
         self.size, self.lone, self.parts = np.zeros((3, ROWS), np.int32)
         self.held = np.zeros((ROWS, SLOTS), np.int8)
+        self.playable = np.zeros((ROWS, SLOTS), bool)
         self.small_win, self.big_win = np.full((2, ROWS, SLOTS), NO_WIN, np.int32)
         self.discard_gain, self.chi_gain, self.peng_gain = np.full((3, ROWS, SLOTS), -1.0)
+        self.point_gain = np.zeros((ROWS, SLOTS), np.int32)
         for row, block, held in holdings():
-            split = best_split(held)
-            self.whole[row], self.points[row] = not split.loose, total_points(split.groups)
-            self.side_points[row] = total_points(losing_hand(held, ()).groups)
-            self.size[row], (self.lone[row], self.parts[row]) = len(held), _loose_pieces(held)
+            holding = Holding(rules, held, owed=len(sets_of(3, held)) * rules.declare_kan)
+            self.whole[row], self.points[row] = any(readings(holding)), _points(holding)
+            self.side_points[row] = total_points(losing_hand(holding).groups)
+            self.size[row], (self.lone[row], self.parts[row]) = len(held), _pieces(holding)
             for slot, card in enumerate(GOLD[-1:] if block is GOLD else block):
-                self._add_card(row, slot, held, card)
+                self._add_card((row, slot), holding, card)
 
-    def _add_card(self, row: int, slot: int, held: Cards, card: Card) -> None:
-        def gain(*choices: Cards) -> float:
-            return max((_cost(held) - _cost(without(held, gone)) for gone in choices), default=-1)
+    def _add_card(self, at: tuple[int, int], holding: Holding, card: Card) -> None:
+        def gain(afters: list[Holding]) -> float:
+            return max((round(_cost(holding) - _cost(after), 1) for after in afters), default=-1)
 
-        same = identical(held, card)
-        self.held[row, slot] = len(same)
-        self.chi_gain[row, slot] = gain(*chi_partners(card, held))
-        if same:
-            self.discard_gain[row, slot] = gain(same[:1])
-        if len(same) >= 2:
-            self.peng_gain[row, slot] = gain(same[:2])
-        for groups in claimed_splits(card, held):
-            big = any(each.kind in DOUBLING_KINDS for each in groups)
-            table = self.big_win if big else self.small_win
-            table[row, slot] = max(table[row, slot], total_points(groups))
+        same = identical(holding.hand, card)
+        self.held[at], self.playable[at] = len(same), bool({*same} & {*holding.playable()})
+        chis = [holding.claiming("chi", card, partners) for partners in holding.chi_choices(card)]
+        pengs = [holding.claiming("peng", card)] if holding.can_peng(card) else []
+        kais = [holding.claiming("kai", card)] if holding.can_kai(card) else []
+        self.chi_gain[at], self.peng_gain[at] = gain(chis), gain(pengs)
+        if self.playable[at]:
+            self.discard_gain[at] = gain([holding.discarding(same[0])])
+        most = max(map(_points, [holding, *chis, *pengs, *kais]))
+        self.point_gain[at] = most - self.points[at[0]]
+        for reading in readings(holding, card):
+            table = self.big_win if reading.big else self.small_win
+            table[at] = max(table[at], reading.points)
 
 
 def holdings() -> Iterator[tuple[int, Cards, Cards]]:
@@ -80,21 +86,39 @@ def holdings() -> Iterator[tuple[int, Cards, Cards]]:
             yield rows_of(counted(held))[index], block, held
 
 
+def _free(holding: Holding) -> Cards:
+    """The cards outside its declared 坎."""
+    kans = sets_of(3, holding.hand) if holding.owed else []
+    return without(holding.hand, (card for same in kans for card in same[:3]))
+
+
+@lru_cache(maxsize=4096)
+def _points(holding: Holding) -> int:
+    kans = Holding(holding.rules, without(holding.hand, _free(holding)), owed=holding.owed)
+    rest = split_of(Holding(holding.rules, _free(holding), holding.melds))
+    return total_points(rest.groups) + max(reading.points for reading in readings(kans))
+
+
+def _pieces(holding: Holding) -> tuple[int, int]:
+    return _loose_pieces(holding.scoring, _free(holding))
+
+
+def _cost(holding: Holding) -> float:
+    lone, parts = _pieces(holding)
+    return lone + PART_COST * parts
+
+
 @cache
-def _loose_pieces(held: Cards) -> tuple[int, int]:
+def _loose_pieces(scoring: Scoring, held: Cards) -> tuple[int, int]:
     """The lone cards, and the part-groups of two, that the best grouping leaves."""
     if not held:
         return 0, 0
     first, others = held[0], held[1:]
-    pieces = [((), (1, 0)), *(((other,), (0, 1)) for other in set(others) - {first})]
-    pieces += [(partners, (0, 0)) for _, partners in ways_to_group(first, others, claimed=False)]
+    pieces = [((), (1, 0)), *(((other,), (0, 1)) for other in set(others))]
+    groups = ways_to_group(scoring, first, others, claimed=False)
+    pieces += [(partners, (0, 0)) for _, partners in groups]
     totals = []
     for partners, (lone, parts) in pieces:
-        more_lone, more_parts = _loose_pieces(without(others, partners))
+        more_lone, more_parts = _loose_pieces(scoring, without(others, partners))
         totals.append((lone + more_lone, parts + more_parts))
     return min(totals, key=lambda total: total[0] + PART_COST * total[1])
-
-
-def _cost(held: Cards) -> float:
-    lone, parts = _loose_pieces(held)
-    return round(lone + PART_COST * parts, 1)

@@ -15,8 +15,10 @@ from cardhall.games.four_color.groups import (
     joined,
     meld_group,
 )
+from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS, NO_CARD, Array, counted
 from cardhall.games.four_color.judgement.sight import Tally
+from cardhall.games.four_color.rules import Rules, Scoring, scoring_of
 
 ONLY_DISCARD, DECLINE = 0, 1
 
@@ -31,38 +33,46 @@ class Claim(Struct, frozen=True):
     def grows_a_peng(self) -> bool:
         return self.kind == "kai" and not self.partners
 
-    def tallies(self) -> Array:
+    def tallies(self, rules: Rules) -> Array:
+        scoring = scoring_of(rules)
         before = [Meld("peng", (self.card,) * 3)] * self.grows_a_peng
-        cards = joined(self.card, before[0].cards if before else self.partners)
-        return tallies_of([Meld(self.kind, cards)], -len(self.partners)) - tallies_of(before, 0)
+        after = [Meld(self.kind, joined(self.card, before[0].cards if before else self.partners))]
+        change = tallies_of(scoring, after, -len(self.partners)) - tallies_of(scoring, before, 0)
+        change[Tally.OWED] = -(rules.declare_kan and self.kind == "kai" and not before)
+        return change
 
 
 class Claims:
     """The first two numbers lay nothing down."""
 
-    def __init__(self) -> None:
-        claims = [claim for card in KINDS for claim in _claims_on(card)]
+    def __init__(self, rules: Rules) -> None:
+        claims = [claim for card in KINDS for claim in _claims_on(rules, card)]
         self.numbers = {claim: number for number, claim in enumerate(claims, DECLINE + 1)}
         self.action_type = np.array(["play", "pass", *(claim.kind for claim in claims)])
         self.kind = np.array([NO_CARD] * 2 + [KIND_OF[claim.card] for claim in claims])
         self.taken = np.array([counted(())] * 2 + [counted(claim.partners) for claim in claims])
-        self.tallies = np.array([tallies_of((), 0)] * 2 + [claim.tallies() for claim in claims])
+        self.tallies = np.array(
+            [np.zeros(len(Tally), np.int16)] * 2 + [c.tallies(rules) for c in claims]
+        )
         self.pengs = np.array([0, 0, *((c.kind == "peng") - c.grows_a_peng for c in claims)])
 
 
-def tallies_of(melds: Sequence[Meld], held: int) -> Array:
+def tallies_of(scoring: Scoring, melds: Sequence[Meld], held: int) -> Array:
     tallies = np.zeros(len(Tally), np.int16)
     tallies[Tally.HELD], tallies[Tally.MELDS] = held, len(melds)
-    for each in map(meld_group, melds):
+    for each in (meld_group(scoring, meld) for meld in melds):
+        paid_in_a_loss = scoring.losers_settle and each.kind in KINDS_PAID_TO_LOSERS
         tallies[Tally.POINTS] += each.points
-        tallies[Tally.SIDE_POINTS] += each.points * (each.kind in KINDS_PAID_TO_LOSERS)
-        tallies[Tally.DOUBLING_MELDS] += each.kind in DOUBLING_KINDS
+        tallies[Tally.SIDE_POINTS] += each.points * paid_in_a_loss
+        tallies[Tally.DOUBLING_MELDS] += scoring.big_multiplier > 1 and each.kind in DOUBLING_KINDS
     return tallies
 
 
-def _claims_on(card: Card) -> Iterator[Claim]:
-    for partners in chi_partners(card, BLOCKS[BLOCK_OF[card]]):
+def _claims_on(rules: Rules, card: Card) -> Iterator[Claim]:
+    for partners in chi_partners(rules, card, BLOCKS[BLOCK_OF[card]]):
         yield Claim("chi", card, partners)
-    yield Claim("peng", card, (card,) * 2)
     yield Claim("kai", card, (card,) * 3)
-    yield Claim("kai", card, ())
+    if Holding(rules, (card,) * 2).can_peng(card):
+        yield Claim("peng", card, (card,) * 2)
+        if rules.peng_to_kai:
+            yield Claim("kai", card, ())

@@ -10,7 +10,6 @@ from cardhall.games.four_color.cards import (
     BLOCK_OF,
     BLOCKS,
     COLOURED,
-    DECK,
     GOLD,
     Card,
     Cards,
@@ -40,9 +39,6 @@ def counted(cards: Iterable[Card]) -> Array:
     for card in cards:
         counts[KIND_OF[card]] += 1
     return counts
-
-
-PACK = counted(DECK)
 
 
 def with_no_card(by_kind: Array) -> Array:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from cardhall.games.four_color.judgement.block_tables import STEP, rows_of
+from cardhall.games.four_color.judgement.block_tables import STEP, BlockTables, rows_of
 from cardhall.games.four_color.judgement.claims import DECLINE, Claims
-from cardhall.games.four_color.judgement.kinds import Array
+from cardhall.games.four_color.judgement.kinds import BLOCK, SLOT, Array
 from cardhall.games.four_color.judgement.sight import Sight
 
 
@@ -21,9 +21,14 @@ class Prospects:
     rows: Array
 
 
-def prospects_of(claims: Claims, sight: Sight, decision: Array, claim: Array) -> Prospects:
+def prospects_of(
+    tables: BlockTables, claims: Claims, sight: Sight, decision: Array, claim: Array
+) -> Prospects:
     """Of each claim, made at the decision beside it."""
-    hands = sight.hand[decision] - claims.taken[claim]
-    declines = (claim == DECLINE)[:, None]
-    index, discard = np.nonzero(np.hstack([(hands > 0) & ~declines, declines]))
-    return Prospects(decision[index], claim[index], discard, rows_of(hands)[index] - STEP[discard])
+    rows, declines = (
+        rows_of(sight.hand[decision] - claims.taken[claim]),
+        (claim == DECLINE)[:, None],
+    )
+    playable = tables.playable[rows[:, BLOCK], SLOT] & ~declines
+    index, discard = np.nonzero(np.hstack([playable, declines]))
+    return Prospects(decision[index], claim[index], discard, rows[index] - STEP[discard])

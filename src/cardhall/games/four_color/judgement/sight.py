@@ -28,6 +28,8 @@ class Tally(IntEnum):
     POINTS = 2
     SIDE_POINTS = 3
     DOUBLING_MELDS = 4
+    OWED = 5
+    """Declared 坎 that are still in its hand."""
 
 
 @dataclass(frozen=True)

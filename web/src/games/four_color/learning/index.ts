@@ -1,0 +1,3 @@
+import type { GameClient } from '../..'
+
+export const learning: Pick<GameClient, 'pages' | 'attraction' | 'entrance'> = {}
