@@ -1,4 +1,5 @@
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -17,9 +18,11 @@ def test_the_readme_has_its_example():
 
 
 @pytest.mark.parametrize("code", EXAMPLES)
-def test_an_example_runs_and_its_assertions_hold(code):
+def test_an_example_runs_and_its_assertions_hold(code, tmp_path, monkeypatch):
     assert "assert " in code
-    exec(code, {})
+    monkeypatch.chdir(tmp_path)
+    Path("my_bot.py").write_text(code)
+    runpy.run_path("my_bot.py", run_name="__main__")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

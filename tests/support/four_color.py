@@ -4,6 +4,7 @@ from collections import Counter
 
 import cardhall
 from cardhall.games.four_color.cards import DECK
+from cardhall.games.four_color.rules import RULE_SETS
 from support import four_color_greedy
 
 
@@ -12,15 +13,17 @@ def hand(text):
 
 
 def action(text):
-    """`play RK`, `chi RR RH`, `chi`, `pass`."""
+    """`play RK`, `chi RR RH`, `chi`, `pass`, `declare 2`."""
     action_type, *cards = text.split()
+    if action_type == "declare":
+        return {"action_type": action_type, "action_data": {"count": int(cards[0])}}
     data = {"chi": {"cards": cards}, "play": {"card": "".join(cards)}}.get(action_type, {})
     return {"action_type": action_type, "action_data": data}
 
 
 def spelled(legal_action):
     data = legal_action["action_data"]
-    cards = [data["card"]] if "card" in data else data.get("cards", [])
+    cards = data.get("cards", map(str, data.values()))
     return " ".join([legal_action["action_type"], *cards])
 
 
@@ -28,15 +31,15 @@ def legal(match, seat):
     return sorted(map(spelled, match.view(seat)["legal_actions"]))
 
 
-def deal(*hands, deck="", dealer=0):
+def deal(*hands, deck="", dealer=0, seats=4, pack=DECK):
     """A deal with these cards in the hands and on top of the deck.
 
     Hands are filled with other faces than those named, as few alike as can be. The dealer's first
     card is the revealed one.
     """
-    held = [hand(text) for text in (*hands, "", "", "", "")[:4]]
+    held = [hand(text) for text in (*hands, "", "", "", "")[:seats]]
     named = Counter(card for cards in (*held, hand(deck)) for card in cards)
-    spare = list((Counter(DECK) - named).elements())
+    spare = list((Counter(pack) - named).elements())
     for turn in range(21):
         for seat, cards in enumerate(held):
             if len(cards) == turn < 20 + (seat == dealer):
@@ -52,6 +55,11 @@ def deal(*hands, deck="", dealer=0):
 
 def match_of(*hands, **options):
     return cardhall.Match("four_color", {"deal": deal(*hands, **options)})
+
+
+def match_under(rules, *hands, deck="", seats=4, **switches):
+    dealt = deal(*hands, deck=deck, seats=seats, pack=RULE_SETS[rules].scoring.pack)
+    return cardhall.Match("four_color", {"rules": rules, "deal": dealt, **switches}, seats)
 
 
 class Greedy:

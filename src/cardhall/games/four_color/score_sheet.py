@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cardhall.engine.errors import InvalidHand
 from cardhall.engine.values import Json, parse
-from cardhall.games.four_color.cards import GOLD, Card, Cards, identical, in_order
+from cardhall.games.four_color.cards import GOLD, Card, Cards, identical, in_order, is_gold
 from cardhall.games.four_color.config import HAND_SIZE, check_seats, read_config
 from cardhall.games.four_color.groups import Meld, MeldKind
 from cardhall.games.four_color.holding import Holding
@@ -108,9 +108,12 @@ def _one_card(text: str) -> list[Card]:
 
 
 def _name_the_gold(lists: list[list[Card]]) -> None:
+    if (count := sum(map(is_gold, chain(*lists)))) > (most := len(GOLD)):
+        message = f"There are {count} gold bars; the pack has {most}."
+        raise InvalidHand(message, "too_many_copies", card=GOLD[0], count=count, most=most)
     unnamed = iter([bar for bar in GOLD if bar not in chain(*lists)])
     for cards in lists:
-        cards[:] = [next(unnamed, GOLD[0]) if card == ANY_GOLD else card for card in cards]
+        cards[:] = [next(unnamed) if card == ANY_GOLD else card for card in cards]
 
 
 def _meld(typed: list[Card]) -> Meld:
