@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import cardhall
@@ -32,7 +34,7 @@ def test_rounds_follow_one_another_and_their_records_replay(ann, rules):
             if snapshot["view"]["result"]:
                 ann.post(f"{table}/ready")
     records = [ann.get(f"{table}/rounds/{number}/record") for number in (1, 2, 3)]
-    for earlier, later in zip(records, records[1:], strict=False):
+    for earlier, later in pairwise(records):
         assert cardhall.replay(earlier).record() == earlier
         dealer, flipper = (earlier["result"][f"next_{who}_index"] for who in ("dealer", "flipper"))
         assert later["config"].get("flipper_index") == flipper
