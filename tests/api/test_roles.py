@@ -72,6 +72,7 @@ ANYONE_SIGNED_IN = {
     *("POST /tables/create", "POST /realtime/heartbeat"),
     *("POST /games/{game}/read-deck", "POST /rules", "GET /rules/{rules_id}", "GET /bests"),
     *("POST /games/{game}/score", "GET /games/{game}/rule-sets"),
+    "POST /games/{game}/lessons/{lesson}",
 }
 
 
@@ -97,7 +98,7 @@ def cast(shared_server):
 def outcome(client, route, body, table):
     method, path = route.split()
     path = path.format(
-        table_id=table["id"], round_number=1, code=1, avatar_id=1, game=1, rules_id=1
+        table_id=table["id"], round_number=1, code=1, avatar_id=1, game=1, rules_id=1, lesson=1
     )
     if path == "/game/action":
         body = {"table_id": table["id"], **client.fields(table, {"action_type": "draw"})}

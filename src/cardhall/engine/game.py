@@ -161,6 +161,14 @@ class Scores(Protocol):
 
 
 @runtime_checkable
+class Teaches(Protocol):
+    """The optional part of a game that has a tutorial."""
+
+    def lesson_config(self, name: str) -> Json | None:
+        """With a deal for a learner at seat 0 and `normal` bots. `None` for an unknown name."""
+
+
+@runtime_checkable
 class HasFeats(Protocol[Given]):
     """The optional part of a game whose rounds have more to count than points."""
 

@@ -14,6 +14,7 @@ from cardhall.engine.game import (
     HasRuleSets,
     ReadsDecks,
     Scores,
+    Teaches,
     Timed,
 )
 
@@ -42,6 +43,11 @@ def find_scorer(name: str) -> Scores:
     if not isinstance(game, Scores):
         raise InvalidConfig(f"The game {name} has no score calculator.")
     return game
+
+
+def find_teacher(name: str) -> Teaches | None:
+    game = find_game(name)
+    return game if isinstance(game, Teaches) else None
 
 
 @cache

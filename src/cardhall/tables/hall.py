@@ -12,6 +12,7 @@ from cardhall.engine import referee
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
 from cardhall.engine.game import Advice
+from cardhall.engine.values import Json
 from cardhall.tables import flow, guards, opening, seating
 from cardhall.tables.bots import BotWarmer
 from cardhall.tables.change import Change
@@ -73,6 +74,10 @@ class Hall:
     async def create(self, owner: User, settings: Settings, seats: int | None = None) -> Snapshot:
         table_id = await self._open(partial(opening.open_table, owner, settings, seats))
         return await self.snapshot(table_id, owner)
+
+    async def create_lesson(self, learner: User, settings: Settings, config: Json) -> Snapshot:
+        table_id = await self._open(partial(opening.open_lesson, learner, settings, config))
+        return await self.snapshot(table_id, learner)
 
     async def rematch(self, table_id: str, user: User) -> Snapshot:
         """Sit down at the table that follows a finished one, making it if nobody has yet."""

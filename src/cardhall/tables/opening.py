@@ -1,4 +1,4 @@
-"""New tables: a first one, and its rematch."""
+"""New tables: a first one, its rematch, and one for a lesson."""
 
 from random import Random
 
@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.registry import find_game
-from cardhall.tables import guards
+from cardhall.engine.values import Json
+from cardhall.tables import flow, guards, seating
 from cardhall.tables.change import Change
 from cardhall.tables.dealing import fixing_keys, prepare_round
 from cardhall.tables.model import Seat, Settings, Table, User
@@ -40,6 +41,18 @@ def open_table(
         attended_at=now,
     )
     return Change(Position(game, table, None), now, rng, is_new=True)
+
+
+def open_lesson(learner: User, settings: Settings, config: Json, now: float, rng: Random) -> Change:
+    """Already started against bots, on a deal that the game itself chose."""
+    change = open_table(learner, settings, None, now, rng)
+    undealt = change.table.settings
+    for index in range(1, len(change.table.seats)):
+        seating.add_bot(change, learner, index, "normal")
+    change.note(settings=replace(undealt, config=config))
+    flow.start(change, learner)
+    change.note(settings=undealt)  # Or a rematch would inherit a deal that everyone knows.
+    return change
 
 
 def propose_rematch(change: Change, user: User, table_id: str, in_place_of: str | None) -> None:

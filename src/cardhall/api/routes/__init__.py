@@ -2,9 +2,20 @@
 
 from litestar import Router
 
-from cardhall.api.routes import accounts, avatars, games, history, lobby, play, seats, site, streams
+from cardhall.api.routes import (
+    accounts,
+    avatars,
+    games,
+    history,
+    lessons,
+    lobby,
+    play,
+    seats,
+    site,
+    streams,
+)
 
-MODULES = (site, accounts, avatars, games, lobby, seats, play, history, streams)
+MODULES = (site, accounts, avatars, games, lobby, lessons, seats, play, history, streams)
 
 
 def api_router() -> Router:

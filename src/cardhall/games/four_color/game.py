@@ -13,6 +13,7 @@ from cardhall.games.four_color.bots.normal import NormalBot
 from cardhall.games.four_color.cards import MOST_SEATS, by_block
 from cardhall.games.four_color.config import completed, read_config
 from cardhall.games.four_color.encoder import FourColorEncoder
+from cardhall.games.four_color.lessons import lesson_config
 from cardhall.games.four_color.reading import best_split
 from cardhall.games.four_color.rules import Rules
 from cardhall.games.four_color.settlement import Result
@@ -34,6 +35,7 @@ class FourColor:
     redeal_unseen = staticmethod(redeal.redeal_unseen)
     aids = staticmethod(waits.aids_for)
     score = staticmethod(score_sheet.score)
+    lesson_config = staticmethod(lesson_config)
 
     def prepare(self, config: Json, seats: int, rng: Random) -> Json:
         prepared: Json = to_json(completed(*read_config(config), seats, rng))
