@@ -19,7 +19,7 @@ API_TYPES := web/src/api/schema.d.ts
 CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web -name node_modules -prune -o -type f -print))
 SERVER_SOURCES := $(shell find src -name '*.py')
 
-.PHONY: run dev test lint soak bench browser constraints
+.PHONY: run dev test lint soak bench cluster packages constraints
 .DELETE_ON_ERROR:
 
 run: $(CLIENT)
@@ -28,7 +28,7 @@ run: $(CLIENT)
 dev: $(DEV_TOOLS) $(WEB_TOOLS) $(API_TYPES)
 	@"$(BIN)/python" scripts/dev.py $(HOST) $(PORT)
 
-test: lint $(CLIENT) browser
+test: lint $(CLIENT) packages
 	$(NPM) run --silent test
 	"$(BIN)/pytest" --numprocesses $(TEST_PROCESSES) --dist loadfile --no-loadscope-reorder
 
@@ -47,8 +47,11 @@ bench: $(DEV_TOOLS) $(CLIENT)
 	"$(BIN)/python" bench/server_basics.py
 	"$(BIN)/python" bench/tray_match.py
 
-browser:
-	@sh scripts/install_browser.sh
+cluster: $(DEV_TOOLS) $(CLIENT) packages
+	@"$(BIN)/python" scripts/cluster.py $(PORT)
+
+packages:
+	@sh scripts/install_packages.sh
 
 # Pins the newest versions that pyproject.toml allows.
 constraints:

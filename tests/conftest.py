@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from cardhall.store.database import Database
+from scripts.daemons import PostgresServer
 from support.hall import Rig
 from support.server import Server
 
@@ -12,6 +13,12 @@ settings.load_profile("seeded")
 @pytest.fixture
 def server(tmp_path):
     with Server(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgresServer() as running:
         yield running
 
 
@@ -34,5 +41,12 @@ def rig(database):
 
 def pytest_collection_modifyitems(items):
     """The slowest files first, so that no process is left working alone at the end."""
-    slowest = ("test_install.py", "test_screens.py", "test_simulation.py", "browser/", "api/")
+    slowest = (
+        "test_install.py",
+        "test_screens.py",
+        "test_simulation.py",
+        "cluster/",
+        "browser/",
+        "api/",
+    )
     items.sort(key=lambda item: [part not in item.nodeid.partition("::")[0] for part in slowest])

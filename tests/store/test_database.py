@@ -14,7 +14,6 @@ import cardhall.store
 from cardhall.games import four_color
 from cardhall.store import schema, upgrade
 from cardhall.store.database import FILE_NAME, Database
-from cardhall.store.sqlite import sqlite_engine
 from cardhall.tables.ports import WriteConflict
 from support.four_color import match_of
 from support.hall import Rig
@@ -26,8 +25,10 @@ async def rows(database, table):
     return await database.read(lambda connection: connection.execute(select(table)).all())
 
 
-def test_the_migrations_build_exactly_the_schema(tmp_path):
-    with sqlite_engine(tmp_path / FILE_NAME).begin() as connection:
+async def test_the_migrations_build_exactly_the_schema(database):
+    with database.engine.begin() as connection:
+        schema.metadata.drop_all(connection)
+        connection.exec_driver_sql("DROP TABLE alembic_version")
         upgrade._migrate(connection)
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
@@ -42,6 +43,7 @@ def test_the_listed_revisions_are_those_of_the_migrations():
     assert tuple(script.revision for script in scripts.walk_revisions())[::-1] == upgrade.REVISIONS
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 async def test_a_commit_is_synced_to_disk_and_references_are_checked(database):
     def pragmas(connection):
         names = ("journal_mode", "synchronous", "foreign_keys")

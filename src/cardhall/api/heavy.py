@@ -32,7 +32,7 @@ class HeavyWork:
         return await self.run(lambda: _avatar(upload))
 
     async def run(self, job: Callable[[], T]) -> T:
-        with self._queue.hold(None):
+        with self._queue.hold("all"):
             return await asyncio.get_running_loop().run_in_executor(self._thread, _giving_way, job)
 
 

@@ -18,26 +18,33 @@ class Rate:
         self._cost = seconds / burst
         self._seconds = seconds
         self._now = now
-        self._full_at: dict[Hashable, float] = {}
+        self._full_at: dict[str, float] = {}
         """When each bucket will be full again; least lately used first."""
+        self.on_change: Callable[[str, int], None] = lambda _key, _uses: None
 
     def spend(self, key: Hashable) -> None:
         if self._now is None:
             return
-        now = self._now()
-        full_at = max(self._full_at.get(key, now), now) + self._cost
-        if (wait := full_at - now - self._seconds) > 1e-6:
+        now, key = self._now(), str(key)
+        if (wait := self._full_at.get(key, now) + self._cost - now - self._seconds) > 1e-6:
             message = f"Too many {self._what}. Try again in {ceil(wait)} s."
             raise TooMany("rate_limited", message, wait)
-        self._full_at.pop(key, None)
-        self._full_at[key] = full_at
-        if len(self._full_at) > MOST_KEYS:
-            del self._full_at[next(iter(self._full_at))]
+        self.charge(key, 1)
+        self.on_change(key, 1)
 
     def refund(self, key: Hashable) -> None:
         """For an attempt that turned out right. Spending comes first, or a burst would slip by."""
-        if key in self._full_at:
-            self._full_at[key] -= self._cost
+        if self._now is not None:
+            self.charge(str(key), -1)
+            self.on_change(str(key), -1)
+
+    def charge(self, key: str, uses: int) -> None:
+        """Count uses that have been allowed, even beyond the limit."""
+        if self._now is not None:
+            now = self._now()
+            self._full_at[key] = max(self._full_at.pop(key, now), now) + uses * self._cost
+            if len(self._full_at) > MOST_KEYS:
+                del self._full_at[next(iter(self._full_at))]
 
 
 class Capacity:
@@ -47,22 +54,30 @@ class Capacity:
         self._code = code
         self._what = what
         self._most = most
-        self._held: Counter[Hashable] = Counter()
+        self.held: Counter[str] = Counter()
+        self.held_elsewhere: dict[str, dict[str, int]] = {}
+        """By node."""
+        self.on_change: Callable[[str, int], None] = lambda _key, _count: None
 
-    def check(self, key: Hashable, besides: int = 0) -> None:
-        if self._most is not None and self._held[key] + besides >= self._most:
+    def check(self, key: str, besides: int = 0) -> None:
+        besides += sum(theirs.get(key, 0) for theirs in self.held_elsewhere.values())
+        if self._most is not None and self.held[key] + besides >= self._most:
             raise TooMany(self._code, f"The limit is {self._most} {self._what}.")
 
     @contextmanager
-    def hold(self, key: Hashable, besides: int = 0) -> Iterator[None]:
+    def hold(self, key: str, besides: int = 0) -> Iterator[None]:
         self.check(key, besides)
-        self._held[key] += 1
+        self._add(key, 1)
         try:
             yield
         finally:
-            self._held[key] -= 1
-            if not self._held[key]:
-                del self._held[key]
+            self._add(key, -1)
+
+    def _add(self, key: str, count: int) -> None:
+        self.held[key] += count
+        self.on_change(key, self.held[key])
+        if not self.held[key]:
+            del self.held[key]
 
 
 class Limits:

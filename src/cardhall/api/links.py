@@ -1,12 +1,14 @@
 """The open connections: counted against their limits, and cut when their token is revoked."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from cardhall.api.limits import Limits
+from cardhall.store.tokens import TokenStore
 from cardhall.tables.feed import Feed
 from cardhall.tables.model import User
+from cardhall.tables.ports import StoreUnavailable
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,10 @@ class Link:
 
 
 class Links:
-    def __init__(self, limits: Limits, now: Callable[[], float]) -> None:
+    def __init__(self, limits: Limits, tokens: TokenStore, now: Callable[[], float]) -> None:
+        self.on_sign_out: Callable[[str], None] = lambda _user_id: None
+        self.on_stray_heartbeat: Callable[[str, str], None] = lambda _user_id, _name: None
+        self._tokens = tokens
         self._limits = limits
         self._now = now
         self._by_user: dict[str, set[Link]] = {}
@@ -55,12 +60,25 @@ class Links:
                 if not self._by_user[user_id]:
                     del self._by_user[user_id]
 
-    def hear(self, user_id: str, name: str) -> None:
-        for link in self._by_user.get(user_id, ()):
-            if link.name == name:
-                link.heard_at = self._now()
+    def hear(self, user_id: str, name: str, *, pass_on: bool = True) -> None:
+        named = [link for link in self._by_user.get(user_id, ()) if link.name == name]
+        for link in named:
+            link.heard_at = self._now()
+        if pass_on and not named:
+            self.on_stray_heartbeat(user_id, name)
 
     def cut(self, user_id: str, revoked: Callable[[str], bool]) -> None:
         for link in self._by_user.get(user_id, ()):
             if revoked(link.identity.token):
                 link.feed.close()
+        self.on_sign_out(user_id)
+
+    async def recheck(self, user_id: str | None = None) -> None:
+        """Cut the user's links, or anyone's, whose tokens were revoked on another node."""
+        users = self._by_user.values() if user_id is None else [self._by_user.get(user_id, set())]
+        links = [link for own in users for link in own]
+        with suppress(StoreUnavailable):
+            known = await self._tokens.known_among({link.identity.token for link in links})
+            for link in links:
+                if link.identity.token not in known:
+                    link.feed.close()

@@ -42,6 +42,7 @@ class Server(uvicorn.Server):
         )
 
     async def startup(self, sockets: list[socket] | None = None) -> None:
+        await self._services.hall.open()
         await super().startup(sockets)
         self._tending = asyncio.create_task(self._tend())
         self._on_ready()

@@ -25,6 +25,9 @@ class Options:
     trusted_origins: tuple[str, ...] = ()
     """Where a page that uses this server may come from, besides the server itself."""
     rate_limits: bool = True
+    redis_url: str | None = None
+    node_id: str | None = None
+    """With `redis_url`, it makes this server one node of a cluster."""
 
 
 class Services:
@@ -38,9 +41,21 @@ class Services:
         self.bests = BestStore(database)
         self.tokens = TokenStore(database, clock.now)
         self.limits = Limits(clock.now, enforced=options.rate_limits)
-        self.links = Links(self.limits, clock.now)
+        self.links = Links(self.limits, self.tokens, clock.now)
         self.heavy = HeavyWork(self.limits.heavy_jobs)
-        self.hall = Hall(self.tables, clock, SystemRandom(), self.heavy)
+        self.hall = self._make_hall()
+
+    def _make_hall(self) -> Hall:
+        if not (self.options.redis_url and self.options.node_id):
+            return Hall(self.tables, self.clock, SystemRandom(), self.heavy)
+        from cardhall.api.sharing import SharedLimits, share_links
+        from cardhall.cluster.bus import Bus
+        from cardhall.cluster.hall import ClusterHall
+
+        bus = Bus(self.options.redis_url, self.options.node_id)
+        SharedLimits(bus, self.limits, self.clock)
+        share_links(bus, self.links, self.clock)
+        return ClusterHall(self.database, bus, self.clock, SystemRandom(), self.heavy)
 
     async def expire(self) -> None:
         with suppress(StoreUnavailable):

@@ -7,6 +7,7 @@ import typer
 
 from cardhall.cli.arena import arena
 from cardhall.cli.check import check
+from cardhall.cli.db import db
 from cardhall.cli.deck import deck
 from cardhall.cli.replay import replay
 from cardhall.cli.score import score
@@ -15,6 +16,7 @@ from cardhall.cli.serve import serve
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for command in (serve, replay, check, deck, arena, score):
     app.command()(command)
+app.add_typer(db, name="db")
 
 
 def _print_version(asked: bool) -> None:

@@ -1,16 +1,14 @@
 """`cardhall serve`."""
 
 import gc
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import secrets
+from contextlib import suppress
 from enum import StrEnum
-from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
 
-from cardhall.cli import network
+from cardhall.cli import network, storage
 from cardhall.cli.failure import fail
 
 
@@ -26,15 +24,7 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="CARDHALL_PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 8090,
-    data: Annotated[
-        Path | None,
-        typer.Option(
-            envvar="CARDHALL_DATA",
-            help="The folder that holds the database.",
-            show_default="your data folder",
-            readable=False,
-        ),
-    ] = None,
+    data: storage.DataOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(envvar="CARDHALL_PUBLIC_URL", help="The address that players open."),
@@ -51,32 +41,43 @@ def serve(
             help="`off` lifts the rate and count limits, for load tests.",
         ),
     ] = Switch.ON,
+    database_url: Annotated[
+        str | None,
+        typer.Option(
+            envvar="CARDHALL_DATABASE_URL", help="PostgreSQL, in place of the data folder."
+        ),
+    ] = None,
+    redis_url: Annotated[
+        str | None,
+        typer.Option(envvar="CARDHALL_REDIS_URL", help="Joins the nodes that share a database."),
+    ] = None,
 ) -> None:
     """Serve the card table."""
     origins = [network.origin_of(url, "--allow-origin") for url in allow_origin or []]
     if public_url:
         public_url = network.origin_of(public_url, "--public-url")
         origins.append(public_url)
-    folder = (data or user_data_path("cardhall", appauthor=False)).expanduser()
+    if redis_url:
+        _check_redis_url(redis_url, database_url)
+    folder, node_id = storage.data_folder(data), secrets.token_hex(8) if redis_url else None
+    opening = (
+        storage.postgres_at(database_url, node_id) if database_url else storage.sqlite_in(folder)
+    )
 
-    with network.listen(host, port) as listener, _sole_use_of(folder):
-        gc.disable()  # Starting makes many objects and no garbage: collecting only slows it.
+    gc.disable()  # Starting makes many objects and no garbage: collecting only slows it.
+    with network.listen(host, port) as listener, opening as database:
         from cardhall.api.server import Server
         from cardhall.api.services import Options
-        from cardhall.store.database import FILE_NAME, Database
-        from cardhall.store.upgrade import UnusableDatabase
-
-        try:
-            database = Database.open(folder)
-        except UnusableDatabase as error:
-            fail(f"cannot use the database {folder / FILE_NAME}: {error}.")
 
         def announce() -> None:
             first, *others = ([public_url] if public_url else []) + network.urls(listener)
             lines = [f"Cardhall is ready at {first}", *(f"             and at {u}" for u in others)]
-            typer.echo("\n".join([*lines, f"Its data is in {folder}. Press Ctrl+C to stop."]))
+            place = "PostgreSQL" if database_url else folder
+            typer.echo("\n".join([*lines, f"Its data is in {place}. Press Ctrl+C to stop."]))
 
-        options = Options(public_url or None, tuple(origins), rate_limits is Switch.ON)
+        options = Options(
+            public_url or None, tuple(origins), rate_limits is Switch.ON, redis_url, node_id
+        )
         server = Server(database, options, announce)
         gc.freeze()
         gc.enable()
@@ -84,21 +85,14 @@ def serve(
             server.run([listener])
 
 
-@contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
-    """Two servers on one database would each play the same bots."""
-    import filelock
+def _check_redis_url(url: str, database_url: str | None) -> None:
+    if not database_url:
+        fail("--redis-url needs --database-url too: nodes share a PostgreSQL database.")
+    storage.require_cluster_extra("redis", "--redis-url")
+    from redis import Redis, RedisError
 
-    lock = filelock.FileLock(folder / "server.lock")
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock.acquire(blocking=False)
-    except filelock.Timeout:
-        fail(f"another Cardhall is using the data folder {folder}. Choose another with --data.")
-    except OSError as error:
-        cause = "It is a file" if isinstance(error, FileExistsError) else error.strerror
-        fail(f"cannot write to the data folder {folder}: {cause}. Choose another with --data.")
-    try:
-        yield
-    finally:
-        lock.release()
+        with Redis.from_url(url, socket_timeout=3, socket_connect_timeout=3) as redis:
+            redis.ping()
+    except (RedisError, ValueError) as error:
+        fail(f"cannot use Redis: {error}")

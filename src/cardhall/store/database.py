@@ -2,39 +2,60 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 import structlog
 from sqlalchemy import Connection, Engine
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from cardhall.store.sqlite import sqlite_engine
 from cardhall.store.upgrade import UnusableDatabase, upgrade
 from cardhall.tables.ports import StoreUnavailable, WriteConflict
+from cardhall.tables.refusals import Invalid
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 FILE_NAME = "cardhall.db"
+DEADLOCK = "40P01"
 log = structlog.get_logger()
+
+
+@dataclass(slots=True)
+class Together:
+    """Work that is cheaper in bulk: neighbours in the queue with one `write_all` share a call."""
+
+    write_all: Callable[[Connection, list[Any]], None]
+    item: object
+
+    def __call__(self, connection: Connection) -> None:
+        self.write_all(connection, [self.item])
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+        self.engine = engine
         self._writing_engine = engine.execution_options(writes=True)
         self._reader = ThreadPoolExecutor(2, "cardhall-read")
         self._writer = ThreadPoolExecutor(1, "cardhall-write")
+        self._aside = ThreadPoolExecutor(2, "cardhall-aside")
         self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
 
     @classmethod
     def open(cls, folder: Path) -> Self:
-        """The folder's database, created or upgraded. Raises `UnusableDatabase`."""
-        engine = sqlite_engine(folder / FILE_NAME)
+        """The folder's SQLite database."""
+        return cls.on(sqlite_engine(folder / FILE_NAME))
+
+    @classmethod
+    def on(cls, engine: Engine) -> Self:
+        """Created or upgraded. Raises `UnusableDatabase`."""
         try:
             upgrade(engine)
         except (DBAPIError, sqlite3.Error, UnusableDatabase) as error:
@@ -43,14 +64,7 @@ class Database:
         return cls(engine)
 
     async def read(self, work: Work[T]) -> T:
-        def run() -> T:
-            with self._engine.connect() as connection:
-                return work(connection)
-
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._reader, run)
-        except DBAPIError as error:
-            raise _failure(error) from None
+        return await _run(self._reader, self.engine.connect, work)
 
     async def write(self, work: Work[T]) -> T:
         """All of `work` or none of it, on disk when this returns. `work` may be run twice."""
@@ -58,6 +72,10 @@ class Database:
         self._queued.append((work, outcome))
         self._draining = self._draining or asyncio.create_task(self._drain())
         return await outcome
+
+    async def write_aside(self, work: Work[T]) -> T:
+        """Not behind the queue, for what must not wait even when that is stuck."""
+        return await _run(self._aside, self._writing_engine.begin, work)
 
     async def earlier_writes(self) -> None:
         """Wait for the writes queued so far, even those whose callers have gone."""
@@ -67,9 +85,9 @@ class Database:
     async def close(self) -> None:
         if self._draining:
             await self._draining
-        self._reader.shutdown()
-        self._writer.shutdown()
-        self._engine.dispose()
+        for threads in (self._reader, self._writer, self._aside):
+            threads.shutdown()
+        self.engine.dispose()
 
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
@@ -85,20 +103,56 @@ class Database:
                     outcome.set_result(result)
         self._draining = None
 
-    def _commit(self, batch: list[Work[Any]]) -> list[Any]:
+    def _commit(self, batch: list[Work[Any]], *, is_retry: bool = False) -> list[Any]:
         try:
             with self._writing_engine.begin() as connection:
-                return [work(connection) for work in batch]
+                return list(_results(connection, batch))
         except Exception as error:
-            if isinstance(error, DBAPIError) and not isinstance(error, IntegrityError):
+            if isinstance(error, DBAPIError) and _is_an_outage(error):
                 return [_failure(error) for _ in batch]
-            if len(batch) > 1:  # One table's conflict must not fail another's action.
-                return [self._commit([work])[0] for work in batch]
+            # One table's conflict must not fail another's action. Alone too, it is tried again:
+            # another node may just have added a row that it only wanted to be there.
+            if not is_retry:
+                return [self._commit([work], is_retry=True)[0] for work in batch]
             return [_failure(error) if isinstance(error, DBAPIError) else error]
 
 
-def _failure(error: DBAPIError) -> StoreUnavailable:
+async def _run(
+    threads: ThreadPoolExecutor,
+    connect: Callable[[], AbstractContextManager[Connection]],
+    work: Work[T],
+) -> T:
+    def run() -> T:
+        with connect() as connection:
+            return work(connection)
+
+    try:
+        return await asyncio.get_running_loop().run_in_executor(threads, run)
+    except DBAPIError as error:
+        raise _failure(error) from None
+
+
+def _results(connection: Connection, batch: list[Work[Any]]) -> Iterator[Any]:
+    for write_all, run in groupby(batch, lambda work: getattr(work, "write_all", None)):
+        if write_all is None:
+            yield from (work(connection) for work in run)
+        else:
+            items = [cast(Together, work).item for work in run]
+            write_all(connection, items)
+            yield from [None] * len(items)
+
+
+def _is_an_outage(error: DBAPIError) -> bool:
+    deadlocked = getattr(error.orig, "sqlstate", None) == DEADLOCK
+    return not (deadlocked or isinstance(error, IntegrityError | DataError))
+
+
+def _failure(error: DBAPIError) -> Exception:
     if isinstance(error, IntegrityError):
         return WriteConflict("Another write got there first. Send the request again.")
+    if isinstance(error, DataError):
+        return Invalid(
+            "invalid_request", "The request has a value that cannot be stored, such as NUL."
+        )
     log.error("store_failed", cause=str(error.orig))
     return StoreUnavailable("The database is not available. Send the request again.")

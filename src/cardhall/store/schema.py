@@ -103,6 +103,16 @@ tables = Table(
     Column("assisted", Boolean, nullable=False),
     Column("stopwatch", JSON, nullable=False),
     Column("hints", Boolean, nullable=False, server_default=true()),
+    # In a cluster, the node that has the table in memory. Each new holder raises the epoch.
+    Column("node_id", Text, index=True),
+    Column("epoch", Integer, nullable=False, server_default="0"),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("expires_at", Double, nullable=False),
 )
 
 # Who has a seat at a table, or had one during play.

@@ -6,10 +6,10 @@ from typing import Any
 from sqlalchemy import Connection, Select, func, select
 
 from cardhall.engine.proof import Proof
-from cardhall.store.database import Database
+from cardhall.store.database import Database, Together
 from cardhall.store.reading import TABLES, entry_from, event_from, read_tables, user_from
 from cardhall.store.schema import game_actions, game_states, table_people, tables, users
-from cardhall.store.writing import write_change
+from cardhall.store.writing import write_changes
 from cardhall.tables.change import Change
 from cardhall.tables.model import LogEntry, RoundResult, Status, StoredRound, Table, User
 
@@ -18,11 +18,13 @@ _NEWEST_FIRST = tables.c.created_at.desc()
 
 
 class TableStore:
+    _epoch: int | None = None
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def commit(self, change: Change) -> None:
-        await self._database.write(partial(write_change, change=change))
+        await self._database.write(Together(write_changes, (change, self._epoch)))
 
     async def load_table(self, table_id: str) -> Table | None:
         await self._database.earlier_writes()
@@ -68,8 +70,8 @@ class TableStore:
     async def find_code(self, code: str) -> str | None:
         return next(iter(await self._ids(tables.c.code == code)), None)
 
-    async def playing_table_ids(self) -> list[str]:
-        return await self._ids(tables.c.status == "playing")
+    async def playing_table_ids(self, since: float) -> list[str]:
+        return await self._ids(tables.c.status == "playing", tables.c.attended_at >= since)
 
     async def unattended_table_ids(self, status: Status, since: float) -> list[str]:
         return await self._ids(tables.c.status == status, tables.c.attended_at <= since)

@@ -35,6 +35,11 @@ class TokenStore:
                 await self._database.write(lambda c: c.execute(seen))
         return member_from(row) if row else None
 
+    async def known_among(self, given: set[str]) -> set[str]:
+        by_hash = {_hash(token): token for token in given}
+        query = select(tokens.c.token_hash).where(tokens.c.token_hash.in_(by_hash))
+        return await self._database.read(lambda c: {by_hash[each] for each in c.scalars(query)})
+
     async def revoke(self, token: str) -> None:
         delete = tokens.delete().filter_by(token_hash=_hash(token))
         await self._database.write(lambda c: c.execute(delete))

@@ -2,14 +2,15 @@
 
 from pathlib import Path
 
-from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, inspect
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, func, inspect, select
 
 from cardhall.store.schema import metadata
 from cardhall.store.sqlite import set_pragma
 
-REVISIONS = ("0001", "0002", "0003")
+REVISIONS = ("0001", "0002", "0003", "0004")
 """Oldest first. Listed here so that only a start that upgrades has to import Alembic."""
 
+_LOCK = 0xCA4D_0001
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
 
@@ -18,6 +19,16 @@ class UnusableDatabase(Exception):
 
 
 def upgrade(engine: Engine) -> None:
+    if engine.dialect.name == "sqlite":
+        _upgrade_sqlite(engine)
+        return
+    with engine.begin() as connection:
+        connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))  # Nodes may start together.
+        if (revision := _revision(connection)) != REVISIONS[-1]:
+            (_migrate if revision else _create)(connection)
+
+
+def _upgrade_sqlite(engine: Engine) -> None:
     with engine.connect() as connection:
         with connection.begin():
             revision = _revision(connection)

@@ -1,39 +1,72 @@
 """The rows that a table's change writes."""
 
-import msgspec
-from sqlalchemy import Connection, bindparam, select
+from collections import defaultdict
 
-from cardhall.engine.values import Json, to_json
+import msgspec
+from msgspec.structs import replace
+from sqlalchemy import Connection, Integer, bindparam, func, select
+
+from cardhall.engine.values import Json
 from cardhall.store.bests import keep_if_best
 from cardhall.store.rules import insert_rules
 from cardhall.store.schema import game_actions, game_states, table_people, tables, users
 from cardhall.store.users import insert_user
 from cardhall.tables.change import Change
 from cardhall.tables.model import DEAL, LogEntry, Seat, Table
+from cardhall.tables.ports import StoreUnavailable
 
 _APPEND = game_actions.insert()
-_UPDATE_TABLE = tables.update().where(tables.c.id == bindparam("of_table"))
+_UPDATE_TABLE = tables.update().where(
+    tables.c.id == bindparam("of_table"),
+    tables.c.epoch == func.coalesce(bindparam("of_epoch", type_=Integer), tables.c.epoch),
+)
 _UPDATE_STATE = game_states.update().where(
     game_states.c.table_id == bindparam("of_table"),
     game_states.c.round_number == bindparam("of_round"),
 )
 
 
-def write_change(connection: Connection, change: Change) -> None:
-    table = change.table
-    for bot in change.seated_bots:
-        if not connection.scalar(select(users.c.id).where(users.c.id == bot.id)):
-            insert_user(connection, bot, change.now)
-    if change.is_new:
-        _insert_table(connection, table)
-    else:
-        connection.execute(_UPDATE_TABLE, {"of_table": table.id, **_changing_columns(table)})
-    _index_people(connection, table, set() if change.is_new else _people(change.before.table))
-    if change.entries:
-        connection.execute(_APPEND, [_action_row(table, entry) for entry in change.entries])
-        _write_state(connection, change)
-    if change.achieved:
-        keep_if_best(connection, table.people[0].id, change.achieved)
+class LeaseLost(StoreUnavailable):
+    """Another node has taken the table, and nothing was written."""
+
+
+def write_changes(connection: Connection, fenced: list[tuple[Change, int | None]]) -> None:
+    """Each change is of another table, and has its lease's epoch if the hall is a cluster."""
+    updates: defaultdict[tuple[str, ...], list[Json]] = defaultdict(list)
+    for change, epoch in fenced:
+        for bot in change.seated_bots:
+            if not connection.scalar(select(users.c.id).where(users.c.id == bot.id)):
+                insert_user(connection, bot, change.now)
+        if change.is_new:
+            _insert_table(connection, change.table)
+        else:
+            columns = _changed_columns(change.before.table, change.table)
+            updates[tuple(columns)].append(
+                columns | {"of_table": change.table.id, "of_epoch": epoch}
+            )
+    for rows in updates.values():
+        if connection.execute(_UPDATE_TABLE, rows).rowcount != len(rows):
+            raise LeaseLost("The table has moved. Send the request again.")
+    changes = [change for change, _ in fenced]
+    _write_rounds(connection, [change for change in changes if change.entries])
+    for change in changes:
+        _index_people(
+            connection, change.table, set() if change.is_new else _people(change.before.table)
+        )
+        if change.achieved:
+            keep_if_best(connection, change.table.people[0].id, change.achieved)
+
+
+def _write_rounds(connection: Connection, changes: list[Change]) -> None:
+    actions = [_action_row(change.table, entry) for change in changes for entry in change.entries]
+    states = list(map(_state_row, changes))
+    for statement, rows in (
+        (_APPEND, actions),
+        (game_states.insert(), [row for row in states if "table_id" in row]),
+        (_UPDATE_STATE, [row for row in states if "of_table" in row]),
+    ):
+        if rows:
+            connection.execute(statement, rows)
 
 
 def _insert_table(connection: Connection, table: Table) -> None:
@@ -49,20 +82,31 @@ def _insert_table(connection: Connection, table: Table) -> None:
         "is_private": settings.is_private,
         "created_at": table.created_at,
     }
-    connection.execute(tables.insert(), row | _changing_columns(table))
+    connection.execute(tables.insert(), row | _play_columns(table) | _other_columns(table))
 
 
-def _changing_columns(table: Table) -> Json:
+def _changed_columns(before: Table, table: Table) -> Json:
+    """Most changes are moves, which leave the other columns and their indexes alone."""
+    columns = _play_columns(table)
+    played = {name: getattr(table, name) for name in _PLAY_FIELDS}
+    return columns if replace(before, **played) == table else columns | _other_columns(table)
+
+
+_PLAY_FIELDS = (
+    "seats", "sequence_number", "step", "revision", "secret_revisions", "attended_at", "stopwatch",
+)  # fmt: skip
+
+
+def _play_columns(table: Table) -> Json:
+    columns = {name: getattr(table, name) for name in _PLAY_FIELDS}
+    return columns | {"seats": list(map(_seat_json, table.seats))}
+
+
+def _other_columns(table: Table) -> Json:
     return {
         "owner_id": table.owner_id,
         "status": table.status,
-        "seats": list(map(_seat_json, table.seats)),
         "current_round": table.round_number,
-        "sequence_number": table.sequence_number,
-        "step": table.step,
-        "revision": table.revision,
-        "secret_revisions": table.secret_revisions,
-        "attended_at": table.attended_at,
         "turn_seconds": table.settings.turn_seconds,
         "hints": table.settings.hints,
         "code": table.code,
@@ -72,7 +116,6 @@ def _changing_columns(table: Table) -> Json:
         "rematch_id": table.rematch_id,
         "rounds_finished": table.rounds_finished,
         "assisted": table.assisted,
-        "stopwatch": table.stopwatch,
     }
 
 
@@ -111,23 +154,28 @@ def _action_row(table: Table, entry: LogEntry) -> Json:
     }
 
 
-def _write_state(connection: Connection, change: Change) -> None:
+def _state_row(change: Change) -> Json:
     position, table, first = change.position, change.table, change.entries[0]
-    public = to_json(position.view(None))
+    public = position.view(None)
     row = {
         "sequence_number": table.sequence_number,
-        "current_player_index": public.get("current_player_index"),
-        "dealer_index": public.get("dealer_index"),
+        "current_player_index": _field(public, "current_player_index"),
+        "dealer_index": _field(public, "dealer_index"),
         "state": position.state,
-        "result": public["result"],
+        "result": position.game.result(position.state),
         "elapsed_seconds": position.elapsed_seconds(change.now),
     }
-    if first.event.action_type == DEAL and first.event.seat is None:
-        row |= {"table_id": table.id, "round_number": table.round_number}
-        row["first_sequence_number"] = first.sequence_number
-        assert position.round
-        row |= {"deal_hash": position.round.proof.hash, "deal_salt": position.round.proof.salt}
-        connection.execute(game_states.insert(), row)
-    else:
-        row |= {"of_table": table.id, "of_round": table.round_number}
-        connection.execute(_UPDATE_STATE, row)
+    if first.event.action_type != DEAL or first.event.seat is not None:
+        return row | {"of_table": table.id, "of_round": table.round_number}
+    assert position.round
+    return row | {
+        "table_id": table.id,
+        "round_number": table.round_number,
+        "first_sequence_number": first.sequence_number,
+        "deal_hash": position.round.proof.hash,
+        "deal_salt": position.round.proof.salt,
+    }
+
+
+def _field(view: object, name: str) -> object:
+    return view.get(name) if isinstance(view, dict) else getattr(view, name, None)

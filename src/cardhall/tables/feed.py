@@ -17,13 +17,26 @@ class Feed:
         self._on_close = on_close
         self._unread: deque[object] = deque()
         self._changed = asyncio.Event()
+        self._sink: Callable[[object], None] | None = None
         self.closed = False
 
     @property
     def unread(self) -> int:
         return len(self._unread)
 
+    def divert(self, sink: Callable[[object], None]) -> None:
+        """From now on `sink` is given each message at once, and `None` at the end."""
+        self._sink = sink
+        while self._unread:
+            sink(self._unread.popleft())
+        if self.closed:
+            sink(None)
+
     def put(self, message: object) -> None:
+        if self._sink:
+            if not self.closed:
+                self._sink(message)
+            return
         if self.unread >= MOST_UNREAD:
             self._unread.clear()
             self.close()
@@ -36,6 +49,8 @@ class Feed:
             self.closed = True
             self._changed.set()
             self._on_close(self)
+            if self._sink:
+                self._sink(None)
 
     async def get(self) -> object | None:
         """The next message, or `None` once the feed is closed and read to its end."""

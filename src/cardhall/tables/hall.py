@@ -1,6 +1,6 @@
 """All the tables of one server, and what a user can ask of them."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -14,6 +14,7 @@ from cardhall.engine.events import Action
 from cardhall.engine.game import Advice
 from cardhall.engine.values import Json
 from cardhall.tables import flow, guards, opening, seating
+from cardhall.tables.agenda import UNATTENDED_SECONDS
 from cardhall.tables.bots import BotWarmer
 from cardhall.tables.change import Change
 from cardhall.tables.feed import Feed
@@ -49,21 +50,19 @@ class Hall:
     def tables_in_memory(self) -> int:
         return len(self._live)
 
+    async def open(self) -> None:
+        """Before the first request. A hall of one process has nothing to do."""
+
     async def resume(self) -> None:
         """Wake the tables that were in play, so that their bots and clocks carry on."""
-        for table_id in await self._store.playing_table_ids():
-            await self._tend(table_id, lambda _: None)
+        for table_id in await self._store.playing_table_ids(self._clock.now() - UNATTENDED_SECONDS):
+            await self._tend(table_id, self._wake)
 
     async def end_abandoned_tables(self) -> None:
-        def end(change: Change) -> None:
-            table = change.table
-            if change.now - table.attended_at >= ABANDONED_AFTER.get(table.status, float("inf")):
-                change.finish()
-
         for status, seconds in ABANDONED_AFTER.items():
             since = self._clock.now() - seconds
             for table_id in await self._store.unattended_table_ids(status, since):
-                await self._tend(table_id, end)
+                await self._tend(table_id, self._end_if_abandoned)
 
     async def close(self) -> None:
         self._closed = True
@@ -167,7 +166,21 @@ class Hall:
 
     async def refresh_user(self, user: User) -> None:
         for table in await self._store.unfinished_tables_of(user.id):
-            await self._tend(table.id, partial(seating.refresh_user, user=user))
+            await self._tend(table.id, self._show_user, user)
+
+    async def _wake(self, table_id: str) -> None:
+        await self._table(table_id).change(lambda _: None)
+
+    async def _end_if_abandoned(self, table_id: str) -> None:
+        def end(change: Change) -> None:
+            table = change.table
+            if change.now - table.attended_at >= ABANDONED_AFTER.get(table.status, float("inf")):
+                change.finish()
+
+        await self._table(table_id).change(end)
+
+    async def _show_user(self, table_id: str, user: User) -> None:
+        await self._table(table_id).change(partial(seating.refresh_user, user=user))
 
     async def _open(self, build: Callable[[float, Random], Change]) -> str:
         for tries_left in reversed(range(TRIES_AT_A_FREE_CODE)):
@@ -178,7 +191,7 @@ class Hall:
             except WriteConflict:
                 if not tries_left:
                     raise
-        self.lobby.notice(change)
+        self._notice(change)
         return change.table.id
 
     async def _position(self, table_id: str, user: User) -> Position:
@@ -186,10 +199,12 @@ class Hall:
         guards.require_admitted(position.table, user)
         return position
 
-    async def _tend(self, table_id: str, edit: Callable[[Change], None]) -> None:
+    async def _tend(
+        self, table_id: str, job: Callable[..., Awaitable[None]], *more: object
+    ) -> None:
         """One of many tables, whose failure must not stop the rest."""
         try:
-            await self._table(table_id).change(edit)
+            await job(table_id, *more)
         except StoreUnavailable:
             pass  # The store has logged it.
         except Exception:
@@ -202,14 +217,20 @@ class Hall:
             forget = partial(self._forget, table_id)
             self._live[table_id] = LiveTable(
                 table_id,
-                self._store,
+                self._store_of(table_id),
                 self._clock,
                 self._rng,
                 self._warmer,
-                self.lobby.notice,
+                self._notice,
                 forget,
             )
         return self._live[table_id]
+
+    def _store_of(self, table_id: str) -> Store:
+        return self._store
+
+    def _notice(self, change: Change) -> None:
+        self.lobby.notice(change)
 
     def _forget(self, table_id: str) -> None:
         self._live.pop(table_id, None)

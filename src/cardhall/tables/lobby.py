@@ -54,6 +54,14 @@ def summary(table: Table) -> TableSummary:
     )
 
 
+def users_affected_by(change: Change) -> set[str] | None:
+    """`None` if no list shows the change."""
+    before, after = change.before.table, change.table
+    if change.is_new or summary(before) != summary(after):
+        return {seat.user.id for seat in (*before.seats, *after.seats) if seat.user}
+    return None
+
+
 class Lobby:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
@@ -81,9 +89,13 @@ class Lobby:
         return feed
 
     def notice(self, change: Change) -> None:
-        before, after = change.before.table, change.table
-        if self._shown and (change.is_new or summary(before) != summary(after)):
-            self._changed_for |= {s.user.id for s in (*before.seats, *after.seats) if s.user}
+        if self._shown and (user_ids := users_affected_by(change)) is not None:
+            self.stir(user_ids)
+
+    def stir(self, user_ids: set[str] | None) -> None:
+        """Look again at the open tables, and at these users' own, or at everyone's."""
+        if self._shown:
+            self._changed_for |= {f.user_id for f in self._shown} if user_ids is None else user_ids
             self._plan()
 
     def close(self) -> None:

@@ -32,7 +32,8 @@ class Store(Protocol):
         self, table_id: str, user_id: str, request_id: str
     ) -> LogEntry | None: ...
 
-    async def playing_table_ids(self) -> list[str]: ...
+    async def playing_table_ids(self, since: float) -> list[str]:
+        """Those at which someone has done something since then."""
 
     async def listed_tables(self, limit: int) -> list[Table]:
         """Those that are neither private nor finished: waiting ones first, then the newest."""
@@ -57,6 +58,9 @@ class Clock(Protocol):
 
     def call_later(self, seconds: float, job: Job) -> Handle: ...
 
+    def spawn(self, job: Job) -> None:
+        """Start it now. Jobs that are spawned start in order."""
+
 
 class SystemClock:
     def __init__(self) -> None:
@@ -66,9 +70,9 @@ class SystemClock:
         return time.time()
 
     def call_later(self, seconds: float, job: Job) -> Handle:
-        return asyncio.get_running_loop().call_later(seconds, self._start, job)
+        return asyncio.get_running_loop().call_later(seconds, self.spawn, job)
 
-    def _start(self, job: Job) -> None:
+    def spawn(self, job: Job) -> None:
         task = asyncio.create_task(job())
         self._running.add(task)
         task.add_done_callback(self._running.discard)

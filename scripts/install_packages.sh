@@ -1,21 +1,22 @@
 #!/bin/sh
-# Makes sure that the browser tests have Chromium, and fonts for Chinese, Japanese and emoji.
+# Makes sure that the tests have Chromium, fonts for Chinese, Japanese and emoji, PostgreSQL and Redis.
 set -eu
 
 if ! command -v apt-get >/dev/null; then
-  command -v chromium >/dev/null && exit 0
-  echo "The browser tests need \`chromium\` on PATH." >&2
-  exit 1
+  for program in chromium initdb postgres redis-server; do
+    command -v $program >/dev/null || { echo "The tests need \`$program\` on PATH." >&2; exit 1; }
+  done
+  exit 0
 fi
 
 missing=""
 # Chromium's headless build does the same work in much less time.
-for package in chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji; do
+for package in chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji postgresql redis-server; do
   dpkg -s "$package" >/dev/null 2>&1 || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0
 
-echo "Installing for the browser tests: $missing"
+echo "Installing for the tests: $missing"
 [ "$(id -u)" -eq 0 ] && as_root="" || as_root="sudo"
 $as_root apt-get update -qq
 # shellcheck disable=SC2086

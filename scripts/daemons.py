@@ -1,0 +1,144 @@
+"""Throwaway PostgreSQL and Redis servers on loopback, for tests and for `make cluster`."""
+
+import os
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+import time
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+import psycopg
+from redis import Redis, RedisError
+
+PATIENCE_SECONDS = 60
+_USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+"""PostgreSQL refuses to run as root."""
+
+
+class Daemon(ABC):
+    def __init__(self) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port: int = probe.getsockname()[1]
+        self.folder = Path(tempfile.mkdtemp(prefix="cardhall-"))
+        if _USER:
+            shutil.chown(self.folder, _USER)
+
+    @abstractmethod
+    def command(self) -> list[str]: ...
+
+    @abstractmethod
+    def ping(self) -> None: ...
+
+    def start(self) -> None:
+        with (self.folder / "log").open("a") as log:
+            self._process = subprocess.Popen(
+                self.command(),
+                stdout=log,
+                stderr=log,
+                user=_USER,
+                cwd=self.folder,
+                start_new_session=True,
+            )
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._process.poll() is None and time.monotonic() < deadline:
+            with suppress(psycopg.OperationalError, RedisError):
+                return self.ping()
+            time.sleep(0.05)
+        raise RuntimeError(f"It did not start:\n{(self.folder / 'log').read_text()}")
+
+    def crash(self) -> None:
+        """Both take SIGQUIT as an order to stop with no tidying."""
+        self._process.send_signal(signal.SIGQUIT)
+        self._process.wait(PATIENCE_SECONDS)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.crash()
+        shutil.rmtree(self.folder)
+
+
+class RedisServer(Daemon):
+    @property
+    def url(self) -> str:
+        return f"redis://127.0.0.1:{self.port}"
+
+    def command(self) -> list[str]:
+        return [
+            _program("redis-server"),
+            "--bind",
+            "127.0.0.1",
+            "--port",
+            f"{self.port}",
+            "--save",
+            "",
+        ]
+
+    def ping(self) -> None:
+        with Redis.from_url(self.url, retry=None) as redis:
+            redis.ping()
+
+
+class PostgresServer(Daemon):
+    _numbers = count()
+
+    def url(self, name: str = "postgres") -> str:
+        return f"postgresql://cardhall@127.0.0.1:{self.port}/{name}"
+
+    def new_database(self) -> str:
+        name = f"hall_{next(self._numbers)}"
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self.url(name)
+
+    def command(self) -> list[str]:
+        if not (self.folder / "data").exists():
+            options = [
+                "-D",
+                "data",
+                "-U",
+                "cardhall",
+                "-A",
+                "trust",
+                "-E",
+                "UTF8",
+                "--no-locale",
+                "--no-sync",
+            ]
+            subprocess.run(
+                [_program("initdb"), *options],
+                user=_USER,
+                cwd=self.folder,
+                check=True,
+                stdout=subprocess.DEVNULL,
+            )
+        return [
+            _program("postgres"),
+            "-D",
+            "data",
+            "-h",
+            "127.0.0.1",
+            "-p",
+            f"{self.port}",
+            "-k",
+            "",
+        ]
+
+    def ping(self) -> None:
+        psycopg.connect(self.url()).close()
+
+
+def _program(name: str) -> str:
+    debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{name}"))
+    found = shutil.which(name) or (str(debian[-1]) if debian else None)
+    if found is None:
+        raise RuntimeError(f"{name} is not installed. On Debian, run scripts/install_packages.sh.")
+    return found

@@ -1,0 +1,1 @@
+"""Several nodes as one hall: PostgreSQL says who owns a table, and Redis carries messages."""

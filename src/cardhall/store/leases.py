@@ -1,0 +1,107 @@
+"""Which node owns each table, in PostgreSQL and by its clock alone.
+
+A table's lease lasts as long as its node's row, so a node renews all its leases with one write.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Double, cast, column, exists, func, select, table
+from sqlalchemy.dialects.postgresql import insert
+
+from cardhall.store.database import Database
+from cardhall.store.schema import nodes, tables
+from cardhall.store.tables import TableStore
+from cardhall.store.writing import LeaseLost
+from cardhall.tables.change import Change
+
+APPLICATION_PREFIX = "cardhall node "
+
+_NOW = cast(func.extract("epoch", func.clock_timestamp()), Double)
+_SESSIONS = table(
+    "pg_stat_activity", column("pid"), column("application_name"), column("xact_start")
+)
+
+
+class Lease(NamedTuple):
+    node_id: str
+    epoch: int
+
+
+class LeaseStore:
+    def __init__(self, database: Database, node_id: str) -> None:
+        self._database = database
+        self._node_id = node_id
+
+    async def renew(self, seconds: float) -> None:
+        row = insert(nodes).values(id=self._node_id, expires_at=_NOW + seconds)
+        renewal = row.on_conflict_do_update(
+            index_elements=[nodes.c.id], set_={"expires_at": _NOW + seconds}
+        )
+        await self._database.write_aside(lambda c: c.execute(renewal))
+
+    async def claim(self, table_id: str) -> Lease | None:
+        """The table's lease, which is this node's unless another live one has it."""
+        others = (nodes.c.id == tables.c.node_id, nodes.c.id != self._node_id)
+        take = (
+            tables.update()
+            .where(tables.c.id == table_id, ~exists().where(*others, nodes.c.expires_at > _NOW))
+            .values(node_id=self._node_id, epoch=tables.c.epoch + 1)
+        )
+        holder = select(tables.c.node_id, tables.c.epoch).filter_by(id=table_id)
+
+        def work(connection: Connection) -> Lease | None:
+            # Only at the epoch that was seen, so that of two nodes that race, one wins.
+            while seen := connection.execute(holder).first():
+                connection.execute(take.where(tables.c.epoch == seen.epoch))
+                if (now := connection.execute(holder).first()) and now.node_id:
+                    return Lease(*now)
+            return None
+
+        return await self._database.write(work)
+
+    async def release(self, table_id: str, epoch: int) -> None:
+        release = tables.update().filter_by(id=table_id, epoch=epoch).values(node_id=None)
+        await self._database.write(lambda c: c.execute(release))
+
+    async def own_table_ids(self) -> list[str]:
+        query = select(tables.c.id).filter_by(node_id=self._node_id)
+        return await self._database.read(lambda c: list(c.scalars(query)))
+
+    async def orphans(self) -> list[str]:
+        """The tables of the nodes that have expired."""
+        expired = nodes.c.expires_at <= _NOW
+        # A node that froze inside a transaction would hold its rows' locks until it woke.
+        unlock = select(func.pg_terminate_backend(_SESSIONS.c.pid)).where(
+            _SESSIONS.c.application_name.in_(
+                select(APPLICATION_PREFIX + nodes.c.id).where(expired)
+            ),
+            _SESSIONS.c.application_name != APPLICATION_PREFIX + self._node_id,
+            _SESSIONS.c.xact_start.is_not(None),
+        )
+        owns = tables.c.node_id == nodes.c.id
+        spent = select(nodes.c.id).where(expired, ~exists().where(owns))
+
+        def work(connection: Connection) -> list[str]:
+            connection.execute(unlock)
+            gone = spent.with_for_update(skip_locked=True).correlate(None)
+            connection.execute(nodes.delete().where(nodes.c.id.in_(gone)))
+            return list(connection.scalars(select(tables.c.id).join(nodes, owns).where(expired)))
+
+        return await self._database.write_aside(work)
+
+
+class FencedStore(TableStore):
+    """For one table, whose writes count only at the epoch of its lease."""
+
+    def __init__(self, database: Database, epoch: int, on_lost: Callable[[], None]) -> None:
+        super().__init__(database)
+        self._epoch = epoch
+        self._on_lost = on_lost
+
+    async def commit(self, change: Change) -> None:
+        try:
+            await super().commit(change)
+        except LeaseLost:
+            self._on_lost()
+            raise

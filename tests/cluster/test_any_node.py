@@ -1,0 +1,110 @@
+"""Any node serves any client."""
+
+import io
+import json
+import time
+from contextlib import ExitStack
+
+import pytest
+from PIL import Image
+from websockets.exceptions import ConnectionClosed
+
+from support.client import Client, assert_refused, received
+
+RATE_LIMITS = "on"
+HEARD_SECONDS = 0.3
+"""Far more than it takes one node to hear of another's counts."""
+
+
+def everywhere(cluster, name="Ann"):
+    """One user, with a client for each node."""
+    token = Client(cluster.nodes[0], name=name).token
+    return [Client(node, token) for node in cluster.nodes]
+
+
+def test_a_table_is_played_through_every_node_with_the_same_replies(cluster):
+    ann, bo = everywhere(cluster), everywhere(cluster, "Bo")
+    config = {"grid_cols": 2, "grid_rows": 2}
+    table = ann[0].post(
+        "/tables/create",
+        game="memory_match",
+        config=config,
+        seats=2,
+        password="tea",
+        pace="instant",
+    )
+    path = f"/tables/{table['id']}"
+    assert_refused(bo[1].http.get(path), 403, "password_required")
+    bo[1].post(f"{path}/join", password="tea")
+    bo[2].post(f"{path}/ready")
+    shown = ann[2].post(f"{path}/start")
+    assert_refused(bo[1].http.post(f"{path}/end", json={}), 403, "not_owner")
+    assert_refused(bo[1].http.get("/tables/nowhere"), 404, "table_not_found")
+    with ann[1].socket(table["id"]) as socket, bo[2].events(table["id"]) as stream:
+        assert received(socket)["snapshot"]["seats"][0]["connected"]
+        player = (ann, bo)[shown["view"]["current_player_index"]]
+        move = {"table_id": table["id"], **player[1].fields(shown, player[2].get(f"{path}/hint"))}
+        steps = [client.post("/game/action", **move)["step"] for client in player]
+        assert steps == [shown["step"] + 1] * 3
+        assert next(each for each in stream if each["step"] > shown["step"])["seat"] == 1
+        illegal = move | {"request_id": "again", "step": steps[0]}
+        assert_refused(player[2].http.post("/game/action", json=illegal), 422, "illegal_action")
+    ann[1].post(f"{path}/end")
+    assert ann[2].post(f"{path}/rematch")["id"] == bo[1].post(f"{path}/rematch")["id"]
+
+
+def test_an_ack_follows_its_snapshot_across_nodes(cluster):
+    ann = everywhere(cluster)
+    table = ann[0].post("/tables/create", game="tray_match")["id"]
+    shown = ann[0].post(f"/tables/{table}/start")
+    with ann[1].socket(table) as socket:
+        received(socket)
+        socket.send(
+            json.dumps({"type": "action", **ann[1].fields(shown, {"action_type": "shuffle"})})
+        )
+        assert [received(socket)["type"] for _ in range(2)] == ["snapshot", "ack"]
+
+
+def test_the_lobby_names_and_pictures_reach_every_node(cluster):
+    ann, bo = everywhere(cluster), everywhere(cluster, "Bo")
+    with bo[2].events("", "/lobby/realtime") as listings:
+        next(listings)
+        table = ann[0].post("/tables/create", game="four_color", name="Tea")["id"]
+        assert next(each for each in listings if table in str(each["open"]))
+    Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG")
+    avatar = ann[1].http.post("/auth/avatar", content=picture.getvalue()).json()["avatar"]
+    ann[2].post("/auth/rename", username="安")
+    user = bo[1].get(f"/tables/{table}")["seats"][0]["user"]
+    assert (user["username"], user["avatar"]) == ("安", avatar)
+    assert bo[2].http.get(f"/avatars/{avatar}").status_code == 200
+
+
+def test_signing_out_on_one_node_cuts_a_connection_to_another(cluster):
+    ann = everywhere(cluster)
+    with ann[1].socket("", "/lobby/ws") as socket:
+        received(socket)
+        ann[0].post("/auth/logout")
+        with pytest.raises(ConnectionClosed):
+            received(socket)
+
+
+def test_wrong_passwords_are_counted_over_all_nodes(cluster):
+    ann = everywhere(cluster)
+    body = {"username": "nobody at all", "password": "guess"}
+    for attempt in range(10):
+        assert_refused(ann[attempt % 2].http.post("/auth/login", json=body), 403, "wrong_password")
+    time.sleep(HEARD_SECONDS)
+    assert_refused(ann[2].http.post("/auth/login", json=body), 429, "rate_limited")
+
+
+def test_connections_are_counted_over_all_nodes(cluster):
+    ann = everywhere(cluster)
+    with ExitStack() as stack:
+        for number in range(32):
+            received(stack.enter_context(ann[number % 2].socket("", "/lobby/ws")))
+        time.sleep(HEARD_SECONDS)
+        with ann[2].socket("", "/lobby/ws") as socket:
+            assert received(socket)["error"]["code"] == "too_many_connections"
+    time.sleep(HEARD_SECONDS)
+    with ann[2].socket("", "/lobby/ws") as socket:
+        assert received(socket)["type"] == "listing"

@@ -1,0 +1,167 @@
+"""Three nodes play through each fault in turn, and then the log is checked."""
+
+import signal
+import threading
+import time
+from contextlib import suppress
+from random import Random
+
+import httpx
+import psycopg
+
+import cardhall
+from support.client import Client
+
+PATIENCE_SECONDS = 60
+
+
+class Player(threading.Thread):
+    """Plays bots at one table through any node, and sends a request until it has an answer."""
+
+    def __init__(self, nodes, home):
+        super().__init__(daemon=True)
+        first = Client(nodes[home])
+        self.table_id = first.quick_play(("easy", "normal", "normal"), pace="instant")["id"]
+        self.clients = [Client(node, first.token) for node in nodes]
+        self.reachable, self.rng = list(range(len(nodes))), Random(home)
+        self.acknowledged, self.statuses, self.stopping = {}, set(), False
+
+    def run(self):
+        path = f"/tables/{self.table_id}"
+        while not self.stopping:
+            shown = self.ask("GET", path).json()
+            if shown["view"]["result"]:
+                self.ask("POST", f"{path}/ready", json={})
+            elif legal := shown["view"]["legal_actions"]:
+                move = self.clients[0].fields(shown, self.rng.choice(legal))
+                if self.ask(
+                    "POST", "/game/action", json=move | {"table_id": self.table_id}
+                ).is_success:
+                    self.acknowledged[move["request_id"]] = move
+            time.sleep(0.05)
+
+    def ask(self, method, path, **options):
+        while True:
+            client = self.clients[self.rng.choice(self.reachable)]
+            with suppress(httpx.TransportError):
+                reply = client.http.request(method, path, timeout=5, **options)
+                self.statuses.add(reply.status_code)
+                if reply.status_code != 503:
+                    return reply
+            time.sleep(0.1)
+
+
+def wait_until(holds):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not holds():
+        assert time.monotonic() < deadline, "play did not go on"
+        time.sleep(0.05)
+
+
+def play_goes_on(players):
+    before = [len(player.acknowledged) for player in players]
+    wait_until(
+        lambda: all(len(p.acknowledged) > n + 1 for p, n in zip(players, before, strict=True))
+    )
+
+
+def query(cluster, sql, *arguments):
+    with psycopg.connect(cluster.url) as connection:
+        return connection.execute(sql, arguments).fetchall()
+
+
+def lease_of(cluster, table_id):
+    return query(cluster, "SELECT node_id, epoch FROM tables WHERE id = %s", table_id)[0]
+
+
+def clocked_table(node):
+    """One that nobody asks after, so that only its clock and its bots move it."""
+    return Client(node).quick_play(("easy",) * 3, pace="brisk", turn_seconds=1)["id"]
+
+
+def moves_by_itself(cluster, table_id):
+    count = "SELECT count(*) FROM game_actions WHERE table_id = %s"
+    before = query(cluster, count, table_id)
+    wait_until(lambda: query(cluster, count, table_id) > before)
+
+
+def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(cluster):
+    nodes = cluster.nodes
+    players = [Player(nodes, home) for home in range(3)]
+
+    def without(index):
+        for player in players:
+            player.reachable = [each for each in range(3) if each != index]
+
+    for player in players:
+        player.start()
+    play_goes_on(players)
+
+    # Killed: a watcher on another node keeps its stream, and an unwatched table moves too.
+    unwatched = clocked_table(nodes[0])
+    dead, _ = lease_of(cluster, unwatched)
+    with players[0].clients[1].events(players[0].table_id) as stream:
+        next(stream)
+        nodes[0].kill()
+        without(0)
+        wait_until(lambda: lease_of(cluster, unwatched)[0] != dead)
+        moves_by_itself(cluster, unwatched)
+        play_goes_on(players)
+        step = players[0].ask("GET", f"/tables/{players[0].table_id}").json()["step"]
+        assert next(shown for shown in stream if shown["step"] > step)
+    nodes[0].start()
+
+    # Frozen: it wakes with timers due and tables that are no longer its own.
+    unwatched = clocked_table(nodes[1])
+    frozen, _ = lease_of(cluster, unwatched)
+    without(1)
+    nodes[1].process.send_signal(signal.SIGSTOP)
+    wait_until(lambda: lease_of(cluster, unwatched)[0] != frozen)
+    play_goes_on(players)
+    taken = lease_of(cluster, unwatched)
+    nodes[1].process.send_signal(signal.SIGCONT)
+    without(None)
+    play_goes_on(players)
+    assert lease_of(cluster, unwatched) == taken
+
+    for daemon in (cluster.redis, cluster.postgres):
+        for player in players:
+            player.statuses.discard(503)
+        daemon.crash()
+        wait_until(lambda: all(503 in player.statuses for player in players))
+        daemon.start()
+        play_goes_on(players)
+        moves_by_itself(cluster, unwatched)
+
+    # Stopped: its lease is given up, and is not waited out.
+    unwatched = clocked_table(nodes[2])
+    leaving, _ = lease_of(cluster, unwatched)
+    without(2)
+    nodes[2].stop()
+    unexpired = "SELECT 1 FROM nodes WHERE id = %s AND expires_at > extract(epoch FROM now())"
+    assert query(cluster, unexpired, leaving) == []
+    moves_by_itself(cluster, unwatched)
+    play_goes_on(players)
+
+    for player in players:
+        player.stopping = True
+        player.join(PATIENCE_SECONDS)
+        assert player.statuses <= {200, 409, 503}
+        check_log(cluster, player)
+
+
+def check_log(cluster, player):
+    columns = "sequence_number, request_id, step, action_type, action_data"
+    log = query(
+        cluster,
+        f"SELECT {columns} FROM game_actions WHERE table_id = %s ORDER BY 1",
+        player.table_id,
+    )
+    assert [row[0] for row in log] == list(range(1, len(log) + 1))
+    names = columns.split(", ")[1:]
+    logged = {row[1]: dict(zip(names, row[1:], strict=True)) for row in log if row[1]}
+    assert logged == player.acknowledged
+    path = f"/tables/{player.table_id}"
+    for played in player.ask("GET", f"{path}/rounds").json():
+        record = player.ask("GET", f"{path}/rounds/{played['round_number']}/record").json()
+        assert cardhall.replay(record).result == played["result"]

@@ -1,0 +1,61 @@
+import asyncio
+
+import pytest
+
+from cardhall.store.leases import FencedStore, LeaseStore
+from cardhall.store.writing import LeaseLost
+from cardhall.tables import flow
+from cardhall.tables.change import Change
+from cardhall.tables.position import replayed
+from support.four_color import match_of
+
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database", ["postgres"], indirect=True)]
+
+
+async def alive(database, *names):
+    stores = [LeaseStore(database, name) for name in names]
+    for store in stores:
+        await store.renew(60)
+    return stores
+
+
+async def pausing(rig, table_id):
+    table = await rig.store.load_table(table_id)
+    change = Change(replayed(table, await rig.store.load_round(table_id, 1)), 0, rig.rng)
+    flow.pause(change, table.people[0])
+    return change
+
+
+async def test_a_table_stays_with_its_node_until_that_expires_or_lets_go(rig):
+    await rig.stage(match_of())
+    a, b = await alive(rig.database, "a", "b")
+    assert await a.claim(rig.table_id) == await b.claim(rig.table_id) == ("a", 1)
+    assert await b.orphans() == []
+    await a.renew(0)
+    assert await b.orphans() == [rig.table_id]
+    assert await b.claim(rig.table_id) == ("b", 2)
+    await a.renew(60)
+    await a.release(rig.table_id, 1)
+    assert await a.claim(rig.table_id) == ("b", 2)
+    await b.release(rig.table_id, 2)
+    assert await a.claim(rig.table_id) == ("a", 3)
+    assert await a.claim("no such table") is None
+
+
+async def test_a_write_at_an_old_epoch_is_refused_and_fails_no_other_in_its_batch(rig):
+    a, b = await alive(rig.database, "a", "b")
+    ids = []
+    for _ in range(3):
+        await rig.stage(match_of())
+        ids.append(rig.table_id)
+        await a.claim(rig.table_id)
+    await a.renew(0)
+    await b.claim(ids[1])
+    lost, changes = [], [await pausing(rig, each) for each in ids]
+    store = FencedStore(rig.database, 1, lambda: lost.append(True))
+    outcomes = await asyncio.gather(*map(store.commit, changes), return_exceptions=True)
+    assert ([type(each) for each in outcomes], lost) == (
+        [type(None), LeaseLost, type(None)],
+        [True],
+    )
+    assert [(await rig.store.load_table(each)).paused for each in ids] == [True, False, True]
