@@ -1,7 +1,6 @@
 import { request } from './http'
 import type {
   Account,
-  Action,
   ActionRequest,
   Credentials,
   Listing,
@@ -48,7 +47,6 @@ export function routesFor(token: string) {
     findTable: (code: string) => get<{ table_id: string }>(`/codes/${encodeURIComponent(code)}`),
     createTable: (options: NewTable) => post('/tables/create', options),
     snapshot: (id: string) => get<Snapshot>(table(id)),
-    hint: (id: string) => get<Action>(`${table(id)}/hint`),
     advice: (id: string) => get<Wire['Advice']>(`${table(id)}/advice`),
     command: <Name extends keyof TableCommands>(
       id: string,
@@ -61,8 +59,11 @@ export function routesFor(token: string) {
     record: (id: string, round: number) =>
       get<Wire['Record']>(`${table(id)}/rounds/${round}/record`),
     replay: (id: string, round: number) => get<Replay>(`${table(id)}/rounds/${round}/replay`),
+    review: (id: string, round: number, seat: number) =>
+      get<Wire['Lesson'][]>(`${table(id)}/rounds/${round}/review?seat=${seat}`),
     bests: () => get<Wire['Best'][]>('/bests'),
     readDeck: (game: string, list: Blob) => post<Wire['Deck']>(`/games/${game}/read-deck`, list),
+    ruleSets: <RuleSet>(game: string) => get<RuleSet[]>(`/games/${game}/rule-sets`),
     shareRules: (ruleSet: Omit<Wire['RuleSet'], 'id'>) => post<Wire['RuleSet']>('/rules', ruleSet),
     rules: (id: string) => get<Wire['RuleSet']>(`/rules/${encodeURIComponent(id)}`),
     act: (table_id: string, action: ActionRequest) => post('/game/action', { table_id, ...action }),

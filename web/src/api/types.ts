@@ -33,6 +33,7 @@ export interface TableCommands {
   watch: Partial<Wire['WatchBody']>
   ready: Partial<Wire['ReadyBody']>
   autoplay: Wire['AutoplayBody']
+  hints: Wire['HintsBody']
   say: Wire['SayBody']
   clock: Wire['ClockBody']
   'add-bot': Wire['AddBotBody']

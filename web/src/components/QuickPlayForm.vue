@@ -1,12 +1,15 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import { GAMES } from '@/games'
 import { useNotice } from '@/stores/notice'
 import { BOT_LEVELS, LENGTHS, PACES, useQuickPlay } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
+import AppSheet from './AppSheet.vue'
 import ChoiceRow from './ChoiceRow.vue'
 import FormRow from './FormRow.vue'
+import { rulesName } from './rules-name'
 
 const props = defineProps<{ game: string }>()
 const router = useRouter()
@@ -16,6 +19,8 @@ const quickPlay = useQuickPlay()
 
 const name = ref(session.name)
 const isStarting = ref(false)
+const isChoosingRules = ref(false)
+const options = computed(() => GAMES[props.game]?.chosenOptions?.())
 
 watch(
   () => session.name,
@@ -31,7 +36,10 @@ async function start() {
   if (isStarting.value) return
   isStarting.value = true
   await notice.attempt(async () => {
-    const id = await quickPlay.start(props.game, name.value.trim() || session.suggestedName)
+    const id = await quickPlay.start(
+      { ...options.value, game: props.game },
+      name.value.trim() || session.suggestedName,
+    )
     await router.push(`/t/${id}`)
   })
   isStarting.value = false
@@ -71,16 +79,36 @@ async function start() {
       :choices="LENGTHS"
       :describe="(length) => $t(`home.lengths.${length}`)"
     />
-    <VanButton
-      type="primary"
-      native-type="submit"
-      :loading="isStarting"
-      :loading-text="$t('table.dealing')"
-      data-test="quick-play"
-    >
-      {{ $t('home.play') }}
-    </VanButton>
+    <div class="actions">
+      <VanButton
+        type="primary"
+        native-type="submit"
+        :loading="isStarting"
+        :loading-text="$t('table.dealing')"
+        data-test="quick-play"
+      >
+        {{ $t('home.play') }}
+      </VanButton>
+      <button
+        v-if="options?.rules_name"
+        type="button"
+        class="rules"
+        aria-haspopup="dialog"
+        data-test="quick-rules"
+        @click="isChoosingRules = true"
+      >
+        <bdi>{{ rulesName(options.rules_name) }}</bdi>
+      </button>
+    </div>
   </form>
+  <AppSheet v-model="isChoosingRules" :title="$t('create.rules')">
+    <div class="spaced">
+      <component :is="GAMES[game]?.options" />
+      <VanButton type="primary" @click="isChoosingRules = false">{{
+        $t('create.useRules')
+      }}</VanButton>
+    </div>
+  </AppSheet>
 </template>
 
 <style scoped>
@@ -95,8 +123,32 @@ input[readonly] {
   background: none;
 }
 
-.van-button {
-  min-height: 3.375rem;
+.actions {
+  display: flex;
   margin-top: 0.25rem;
+}
+
+.actions .van-button {
+  flex: 1;
+  min-height: 3.375rem;
+}
+
+.rules {
+  width: 5rem;
+  margin-left: 0.5rem;
+  padding: 0 0.25rem;
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+  color: var(--accent);
+  font-size: 0.875rem;
+  line-height: 1.2;
+}
+
+.rules bdi {
+  display: -webkit-box;
+  overflow: hidden;
+  overflow-wrap: break-word;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
 }
 </style>

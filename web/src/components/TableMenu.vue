@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { computed, ref, watch, type Component } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Snapshot } from '@/api/types'
 import { useTable } from '@/stores/table'
 import AppSheet from './AppSheet.vue'
 import InvitePanel from './InvitePanel.vue'
 import MoveDevice from './MoveDevice.vue'
+import RoundReview from './records/RoundReview.vue'
 import SettingsForm from './SettingsForm.vue'
 import ClockChoice from './table/ClockChoice.vue'
 import DealSeal from './table/DealSeal.vue'
@@ -14,14 +15,21 @@ import { useMenuPage, type MenuPage } from './table/pages'
 import PhrasePicker from './table/PhrasePicker.vue'
 import SeatClaim from './table/SeatClaim.vue'
 import StandingsPage from './table/StandingsPage.vue'
+import TableRules from './table/TableRules.vue'
 
-const props = defineProps<{ snapshot: Snapshot; rules: Component }>()
+const props = defineProps<{ snapshot: Snapshot }>()
 const requested = useMenuPage()
 const table = useTable()
 
 /** Lags behind `requested`, so that the sheet keeps its content while it slides away. */
 const page = ref<MenuPage>('menu')
 watch(requested, (next) => (page.value = next ?? page.value), { immediate: true })
+
+/** The round that had just ended when its review was asked for: the next may be dealt meanwhile. */
+const reviewedRound = ref(0)
+watch(requested, (next) => {
+  if (next === 'review') reviewedRound.value = props.snapshot.round_number
+})
 
 const isOpen = computed({
   get: () => requested.value !== null,
@@ -42,7 +50,14 @@ watch(
 
 <template>
   <AppSheet v-model="isOpen" :title="$t(`table.${page}`)">
-    <component :is="rules" v-if="page === 'rules'" />
+    <TableRules v-if="page === 'rules'" :snapshot="snapshot" />
+    <RoundReview
+      v-else-if="page === 'review'"
+      :game="snapshot.game"
+      :table-id="snapshot.id"
+      :round="reviewedRound"
+      :seat="snapshot.seat ?? 0"
+    />
     <SettingsForm v-else-if="page === 'settings'" />
     <StandingsPage v-else-if="page === 'standings' || page === 'totals'" :snapshot="snapshot" />
     <PhrasePicker v-else-if="page === 'chat'" :may-speak="snapshot.seat !== null" />

@@ -3,23 +3,25 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot, TableSummary } from '@/api/types'
 import AppIcon from './AppIcon.vue'
+import { rulesName } from './rules-name'
 
 const props = defineProps<{ table: Snapshot | TableSummary }>()
 const { t, te } = useI18n()
 
-/** A game or a rule set that this page has no words for goes by the server's name for it. */
+/** A game that this page has no words for goes by the server's name for it. */
 const translated = (key: string, fallback: string) => (te(key) ? t(key) : fallback)
 
 const terms = computed(() => {
   const { table } = props
   const all = [
     translated(`${table.game}.title`, table.game),
-    translated(`lobby.rules.${table.rules}`, table.rules),
+    rulesName(table.rules),
     table.rounds ? t('lobby.rounds', table.rounds) : t('lobby.noRoundLimit'),
   ]
   if ('turn_seconds' in table) {
     all.push(table.turn_seconds ? t('lobby.clock', { n: table.turn_seconds }) : t('lobby.noClock'))
   }
+  if ('hints' in table && !table.hints) all.push(t('lobby.hintsOff'))
   if (table.is_private) all.push(t('lobby.unlisted'))
   return all
 })
@@ -27,7 +29,9 @@ const terms = computed(() => {
 
 <template>
   <ul class="terms">
-    <li v-for="term in terms" :key="term">{{ term }}</li>
+    <li v-for="(term, index) in terms" :key="index">
+      <bdi>{{ term }}</bdi>
+    </li>
     <li v-if="table.locked" data-test="locked"><AppIcon name="lock" />{{ $t('lobby.locked') }}</li>
   </ul>
 </template>
@@ -38,6 +42,11 @@ const terms = computed(() => {
   flex-wrap: wrap;
   font-size: 0.875rem;
   list-style: none;
+}
+
+li {
+  max-width: 100%;
+  overflow-wrap: break-word;
 }
 
 li:not(:last-child)::after {

@@ -2,18 +2,26 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/api/types'
+import { GAMES } from '@/games'
 import { useTable } from '@/stores/table'
 import AppSheet from './AppSheet.vue'
 import IconButton from './IconButton.vue'
 import InvitePanel from './InvitePanel.vue'
 import MoveDevice from './MoveDevice.vue'
 import SettingsForm from './SettingsForm.vue'
+import SwitchRow from './SwitchRow.vue'
+import TableRules from './table/TableRules.vue'
 import TableTerms from './TableTerms.vue'
 import NextStep from './waiting/NextStep.vue'
 import SeatChoices from './waiting/SeatChoices.vue'
 import SeatRing from './waiting/SeatRing.vue'
 
-const TITLES = { invite: 'invite.title', move: 'move.title', settings: 'table.settings' }
+const TITLES = {
+  invite: 'invite.title',
+  move: 'move.title',
+  rules: 'table.rules',
+  settings: 'table.settings',
+}
 
 const props = defineProps<{ snapshot: Snapshot }>()
 const { t } = useI18n()
@@ -58,6 +66,7 @@ watch(
     <header>
       <IconButton icon="back" :label="$t('lobby.title')" @click="$router.push('/lobby')" />
       <h1 class="one-line" dir="auto">{{ snapshot.name || $t('waiting.title') }}</h1>
+      <IconButton icon="book" :label="$t('table.rules')" @click="open('rules')" />
       <IconButton icon="phone" :label="$t('move.title')" @click="open('move')" />
       <IconButton icon="settings" :label="$t('home.settings')" @click="open('settings')" />
     </header>
@@ -68,6 +77,15 @@ watch(
       <InvitePanel v-if="sheet === 'invite'" :snapshot="snapshot" />
       <MoveDevice v-else-if="sheet === 'move'" :key="openings" :table-id="snapshot.id" />
       <SettingsForm v-else-if="sheet === 'settings'" />
+      <div v-else-if="sheet === 'rules'" class="spaced">
+        <SwitchRow
+          v-if="table.isOwner && GAMES[snapshot.game]?.hasHints"
+          :model-value="snapshot.hints"
+          :label="$t('create.hints')"
+          @update:model-value="table.command('hints', { on: $event })"
+        />
+        <TableRules :snapshot="snapshot" />
+      </div>
       <SeatChoices
         v-else
         :user="snapshot.seats[sheet]?.user ?? null"

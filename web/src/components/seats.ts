@@ -3,6 +3,18 @@ import { i18n } from '@/locales'
 
 export type Sitter = Pick<Seat, 'user'>
 
+export type Side = 'bottom' | 'right' | 'top' | 'left'
+
+const FOUR_SIDES: Side[] = ['bottom', 'right', 'top', 'left']
+const FEWER_SIDES: Partial<Record<number, Side[]>> = {
+  2: ['bottom', 'top'],
+  3: ['bottom', 'right', 'left'],
+}
+
+/** Where the seat is that plays `places` after the one at the bottom. */
+export const sideOf = (places: number, seats: number): Side =>
+  (FEWER_SIDES[seats] ?? FOUR_SIDES)[places] ?? 'bottom'
+
 /** Right-to-left scripts, and the characters that set a direction. */
 const TURNS_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/
 

@@ -5,18 +5,25 @@ import { fourColor } from './four_color'
 import { memoryMatch } from './memory_match'
 import { trayMatch } from './tray_match'
 
-export type TableOptions = Pick<NewTable, 'seats' | 'config'>
+export type TableOptions = Pick<NewTable, 'seats' | 'config' | 'rules_name'>
 
 export interface GameClient {
   /** Takes the props `snapshot` and `view`, and lasts one round in one seat. */
   board: Component
+  /** At a table that has them, takes `houseRules`. */
   rules: Component
-  /** One moment of a replay. Takes `frame`, the `previous` one, and `seats`. */
+  /** One moment of a replay. Takes `frame`, the `previous` one, `seats`, and any `studiedSeat`. */
   replay: Component
-  /** A finished round in a few words. Takes `result` and `seats`. */
+  /** A finished round in a few words. Takes `result`, `seats`, and any `houseRules`. */
   outcome: Component
+  /** One decision of a round's review, if the game has reviews. Takes `lesson`. */
+  lesson?: Component
   /** Its part of the form for a new table. Emits `change` with `TableOptions`, at once too. */
   options?: Component
+  /** What `options` last chose, for a quick game that starts without showing it. */
+  chosenOptions?: () => TableOptions
+  /** So the owner may turn them off. */
+  hasHints?: boolean
   /** It has one seat, so the form for a table of friends leaves it out. */
   isSolitaire?: boolean
   /** Something that it offers in the lobby. */

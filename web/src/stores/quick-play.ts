@@ -42,9 +42,9 @@ export const useQuickPlay = defineStore('quickPlay', () => {
   const pace = persisted('pace', 'natural', PACES)
   const length = persisted('length', '4', LENGTHS)
 
-  async function start(game: string, username: string): Promise<string> {
+  async function start(chosen: NewTable, username: string): Promise<string> {
     const routes = routesFor(await session.signInAs(username))
-    const table = { game, pace: pace.value, rounds: roundsOf(length.value) }
+    const table = { ...chosen, pace: pace.value, rounds: roundsOf(length.value) }
     return dealQuickGame(routes, table, level.value)
   }
 

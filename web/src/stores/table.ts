@@ -128,6 +128,5 @@ export const useTable = defineStore('table', () => {
     actQuietly,
     command,
     advice: () => ask((routes, id) => routes.advice(id)),
-    hint: () => ask((routes, id) => routes.hint(id)),
   }
 })

@@ -7,6 +7,7 @@ import FinalStandings from '@/components/FinalStandings.vue'
 import ListEnd from '@/components/records/ListEnd.vue'
 import RecordsPage from '@/components/records/RecordsPage.vue'
 import AccessGate from '@/components/table/AccessGate.vue'
+import { houseRulesOf } from '@/components/table/house-rules'
 import { GAMES } from '@/games'
 import { useFetched } from '@/records/useFetched'
 import { usePaged } from '@/records/usePaged'
@@ -47,8 +48,20 @@ function readOn() {
         <li v-for="{ round_number, result } in items" :key="round_number">
           <RouterLink :to="`/t/${id}/rounds/${round_number}`" data-test="past-round">
             <b class="number">{{ $t('table.round', { n: round_number }) }}</b>
-            <component :is="game.outcome" :result="result" :seats="table.seats" />
+            <component
+              :is="game.outcome"
+              :result="result"
+              :seats="table.seats"
+              :house-rules="houseRulesOf(table)"
+            />
             <span class="watch"><AppIcon name="play" />{{ $t('records.replay') }}</span>
+          </RouterLink>
+          <RouterLink
+            v-if="game.lesson"
+            class="watch"
+            :to="`/t/${id}/rounds/${round_number}?review`"
+          >
+            <AppIcon name="hint" />{{ $t('table.review') }}
           </RouterLink>
         </li>
       </ul>
@@ -73,11 +86,17 @@ ul.paper-card {
   padding: 0.375rem 1rem;
 }
 
+li {
+  display: flex;
+}
+
 li + li {
   border-top: 1px solid var(--rule);
 }
 
-li a {
+li a:first-child {
+  flex: 1;
+  min-width: 0;
   display: grid;
   grid-gap: 0.625rem;
   grid-template-columns: auto minmax(0, 1fr) auto;
@@ -96,5 +115,11 @@ li a {
   color: var(--accent);
   font-size: 0.875rem;
   font-weight: 600;
+}
+
+a.watch {
+  align-content: center;
+  min-width: var(--touch);
+  margin-left: 0.75rem;
 }
 </style>

@@ -8,6 +8,7 @@ import { LENGTHS, roundsOf } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
 import ActionForm from '../ActionForm.vue'
 import ChoiceRow from '../ChoiceRow.vue'
+import SwitchRow from '../SwitchRow.vue'
 import TextField from '../TextField.vue'
 
 const CLOCKS = ['15', '30', '60', '0'] as const
@@ -31,6 +32,7 @@ const password = ref('')
 const length = persisted('tableLength', '8', LENGTHS)
 const clock = persisted('tableClock', '30', CLOCKS)
 const pace = persisted('tablePace', 'natural', PACES)
+const hints = persisted<boolean>('tableHints', true)
 const privacy = persisted('tablePrivacy', 'listed', PRIVACIES)
 
 const defaultName = computed(() =>
@@ -42,12 +44,13 @@ const defaultName = computed(() =>
 async function create() {
   const { id } = await session.call((routes) =>
     routes.createTable({
-      ...optionsByGame.value[game.value],
+      ...(GAMES[game.value]?.chosenOptions?.() ?? optionsByGame.value[game.value]),
       game: game.value,
       name: name.value.trim() || defaultName.value,
       rounds: roundsOf(length.value),
       turn_seconds: Number(clock.value),
       pace: pace.value,
+      hints: hints.value || !GAMES[game.value]?.hasHints,
       is_private: privacy.value === 'invited',
       password: password.value.trim() || undefined,
     }),
@@ -94,6 +97,7 @@ async function create() {
       :choices="PRIVACIES"
       :describe="(choice) => $t(`create.privacies.${choice}`)"
     />
+    <SwitchRow v-if="GAMES[game]?.hasHints" v-model="hints" :label="$t('create.hints')" />
     <TextField
       v-model="password"
       :label="$t('create.password')"

@@ -1,25 +1,48 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import type { Replay } from '@/api/types'
 import type { GameClient } from '@/games'
 import { downloadJson } from '@/platform/download'
 import { useTableScale } from '@/platform/table-scale'
 import { checkProof } from '@/records/proof'
+import { frameBefore } from '@/records/review'
 import { seenHash } from '@/records/seen-deals'
+import { useSession } from '@/stores/session'
 import AppIcon from '../AppIcon.vue'
 import AppSheet from '../AppSheet.vue'
 import IconButton from '../IconButton.vue'
 import ProofReport from './ProofReport.vue'
 import ReplayControls from './ReplayControls.vue'
+import ReplayLesson from './ReplayLesson.vue'
+import RoundReview from './RoundReview.vue'
+import SeatChoice from './SeatChoice.vue'
 
 const props = defineProps<{ tableId: string; round: number; replay: Replay; game: GameClient }>()
 useTableScale()
 
-const index = ref(0)
+const route = useRoute()
+const session = useSession()
+
+/** A link to a lesson names its `seat`, and the event that it is `at`. */
+const studiedSeat = computed(() => {
+  const seat = Number(route.query.seat ?? NaN)
+  return props.game.lesson && seat in props.replay.players ? seat : undefined
+})
+const ownSeat = props.replay.players.findIndex((user) => user?.id === session.user?.id)
+const reviewedSeat = ref(studiedSeat.value ?? Math.max(0, ownSeat))
+
+const index = ref(frameBefore(props.replay.frames, Number(route.query.at)))
+const showsReview = ref(!!props.game.lesson && 'review' in route.query)
 const showsProof = ref(false)
 const seats = computed(() => props.replay.players.map((user) => ({ user })))
 const check = computed(() => checkProof(props.replay.record, seenHash(props.tableId, props.round)))
 const isAlarming = computed(() => ['broken', 'swapped'].includes(check.value.verdict))
+
+function showLesson(eventIndex: number) {
+  index.value = frameBefore(props.replay.frames, eventIndex)
+  showsReview.value = false
+}
 
 const download = () =>
   downloadJson(`cardhall-${props.tableId.slice(0, 6)}-${props.round}.json`, props.replay.record)
@@ -46,6 +69,12 @@ const download = () =>
           {{ $t(`proof.badges.${check.verdict}`) }}
         </span>
       </button>
+      <IconButton
+        v-if="game.lesson"
+        icon="hint"
+        :label="$t('table.review')"
+        @click="showsReview = true"
+      />
       <IconButton icon="download" :label="$t('replay.download')" @click="download" />
     </header>
     <component
@@ -54,10 +83,31 @@ const download = () =>
       :frame="replay.frames[index]"
       :previous="replay.frames[index - 1]"
       :seats="seats"
+      :studied-seat="studiedSeat"
+    />
+    <ReplayLesson
+      v-if="studiedSeat !== undefined"
+      :replay="replay"
+      :index="index"
+      :table-id="tableId"
+      :round="round"
+      :seat="studiedSeat"
     />
     <footer><ReplayControls v-model="index" :last="replay.frames.length - 1" /></footer>
     <AppSheet v-model="showsProof" :title="$t('table.deal')">
       <ProofReport :check="check" :proof="replay.record.proof" :is-alarming="isAlarming" />
+    </AppSheet>
+    <AppSheet v-model="showsReview" :title="$t('table.review')">
+      <div class="spaced">
+        <SeatChoice v-model="reviewedSeat" :seats="seats" />
+        <RoundReview
+          :game="replay.record.game"
+          :table-id="tableId"
+          :round="round"
+          :seat="reviewedSeat"
+          @open="showLesson"
+        />
+      </div>
     </AppSheet>
   </main>
 </template>
@@ -66,7 +116,7 @@ const download = () =>
 .replay {
   position: fixed;
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr);
   overflow: hidden;
 }
 

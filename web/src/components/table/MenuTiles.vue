@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Snapshot } from '@/api/types'
+import { GAMES } from '@/games'
 import { useSession } from '@/stores/session'
 import { useTable } from '@/stores/table'
 import AppIcon, { type IconName } from '../AppIcon.vue'
@@ -57,6 +58,14 @@ const tiles = computed(() => {
     isOwner && !snapshot.paused && does('pause', 'table.pause', () => table.command('pause')),
     mayResume && does('play', 'interludes.remedies.resume', () => table.command('resume')),
     inCharge && hasRivals && opens('clock', 'clock'),
+    isOwner &&
+      hasRivals &&
+      GAMES[snapshot.game]?.hasHints &&
+      does(
+        snapshot.hints ? 'noHint' : 'hint',
+        snapshot.hints ? 'table.forbidHints' : 'table.allowHints',
+        () => table.command('hints', { on: !snapshot.hints }),
+      ),
     (hasRivals || !isPlaying) && opens('crown', isPlaying ? 'totals' : 'standings'),
     goes('first', 'records.rounds', `/t/${snapshot.id}/rounds`),
     opens('book', 'rules'),

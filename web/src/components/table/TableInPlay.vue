@@ -27,7 +27,7 @@ useGameTitle(props.snapshot.game)
     />
     <PausePlaque v-if="snapshot.paused && snapshot.status === 'playing'" />
     <RemarkReader :seats="snapshot.seats" />
-    <TableMenu :snapshot="snapshot" :rules="game.rules" />
+    <TableMenu :snapshot="snapshot" />
   </main>
 </template>
 

@@ -3,6 +3,7 @@ import { inject, provide, ref, type InjectionKey, type Ref } from 'vue'
 export type MenuPage =
   | 'menu'
   | 'rules'
+  | 'review'
   | 'settings'
   | 'standings'
   | 'totals'

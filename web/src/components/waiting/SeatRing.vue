@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import type { Snapshot } from '@/api/types'
+import { sideOf } from '../seats'
 import TableCode from '../TableCode.vue'
 import WaitingSeat from './WaitingSeat.vue'
-
-/** In the order of play. The ring does not turn, so that a change of seat can be seen. */
-const SIDES = ['bottom', 'right', 'top', 'left']
 
 defineProps<{ snapshot: Snapshot; viewerIsOwner: boolean }>()
 defineEmits<{ choose: [index: number] }>()
@@ -17,10 +15,11 @@ defineEmits<{ choose: [index: number] }>()
       <span>{{ $t('invite.code') }}</span>
       <TableCode :code="snapshot.code" />
     </p>
+    <!-- The ring does not turn, so that a change of seat can be seen. -->
     <WaitingSeat
       v-for="(seat, index) in snapshot.seats"
       :key="index"
-      :style="{ gridArea: SIDES[index] }"
+      :style="{ gridArea: sideOf(index, snapshot.seats.length) }"
       :snapshot="snapshot"
       :seat="seat"
       :index="index"

@@ -14,7 +14,7 @@ const props = defineProps<{
 defineEmits<{ act: [action: Action]; play: [] }>()
 
 /** From the meekest to the boldest. */
-const ORDER = ['pass', 'draw', 'chi', 'peng', 'kai', 'hu']
+const ORDER = ['pass', 'declare', 'draw', 'chi', 'peng', 'kai', 'hu']
 
 const calls = computed(() =>
   ORDER.flatMap((type) =>
@@ -33,7 +33,10 @@ function groupOf(action: Action): Card[] {
     : []
 }
 
-const keyOf = (action: Action) => [action.action_type, ...groupOf(action)].join()
+const countOf = (action: Action) =>
+  action.action_type === 'declare' ? action.action_data.count : undefined
+
+const keyOf = (action: Action) => [action.action_type, countOf(action), ...groupOf(action)].join()
 </script>
 
 <template>
@@ -57,6 +60,7 @@ const keyOf = (action: Action) => [action.action_type, ...groupOf(action)].join(
         :key="keyOf(action)"
         :type="action.action_type"
         :cards="groupOf(action)"
+        :count="countOf(action)"
         :is-hinted="!!hint && keyOf(hint) === keyOf(action)"
         @click="$emit('act', action)"
       />

@@ -5,14 +5,20 @@ import type { Action, Card } from './types'
 import { cardNames } from './words'
 
 const props = withDefaults(
-  defineProps<{ type: Action['action_type']; cards?: Card[]; isHinted?: boolean }>(),
-  { cards: () => [] },
+  defineProps<{
+    type: Action['action_type']
+    cards?: Card[]
+    count?: number
+    isHinted?: boolean
+  }>(),
+  { cards: () => [], count: undefined },
 )
 const { t } = useI18n()
 
 function describe(): string {
   const hint = props.isHinted ? t('four_color.hinted') : ''
-  return [t(`four_color.actions.${props.type}`), cardNames(props.cards), hint].join(' ').trim()
+  const object = props.count ?? cardNames(props.cards)
+  return [t(`four_color.actions.${props.type}`), object, hint].join(' ').trim()
 }
 </script>
 
@@ -24,7 +30,11 @@ function describe(): string {
     :aria-label="describe()"
     :data-action="type"
   >
-    <span class="words">
+    <span v-if="count !== undefined" class="words">
+      <span class="glyph">{{ count }}</span>
+      <span class="gloss">{{ $t('four_color.groups.kan') }}</span>
+    </span>
+    <span v-else class="words">
       <span class="glyph">{{ $t(`four_color.glyphs.${type}`) }}</span>
       <span v-if="!$i18n.locale.startsWith('zh')" class="gloss">
         {{ $t(`four_color.actions.${type}`) }}
@@ -89,7 +99,8 @@ function describe(): string {
 }
 
 .draw,
-.pass {
+.pass,
+.declare:not(:last-child) {
   --edge: #7f7359;
 
   background: linear-gradient(#fffaec, #e5d9ba);

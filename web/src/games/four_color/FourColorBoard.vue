@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { Button as VanButton } from 'vant'
 import type { Snapshot } from '@/api/types'
@@ -16,12 +16,15 @@ import { departFrom } from '@/platform/travel'
 import { useTable } from '@/stores/table'
 import ActionRail from './ActionRail.vue'
 import CardWell from './CardWell.vue'
+import AidStrip from './coach/AidStrip.vue'
+import HintNote from './coach/HintNote.vue'
+import { useHint } from './coach/useHint'
 import HandRack from './HandRack.vue'
 import OfferedCard from './OfferedCard.vue'
 import SeatArea from './SeatArea.vue'
 import SettlementPanel from './SettlementPanel.vue'
-import { mustPass, playableCards, positionOf, promptOf } from './turn'
-import type { Action, View } from './types'
+import { formality, lockOn, playableCards, positionOf, promptOf, type Lock } from './turn'
+import type { Aids, View } from './types'
 import { useCommentary } from './useCommentary'
 import { useHand } from './useHand'
 
@@ -45,7 +48,7 @@ const shortNameOf = (seat: number) => (seat === props.view.seat ? t('table.you')
 
 const { stacks, raisedId, raised, raise, tidy } = useHand(
   `${props.snapshot.id}/${props.snapshot.round_number}/${props.view.seat}`,
-  () => props.view.hand,
+  () => props.view,
 )
 
 const isEnded = computed(() => props.snapshot.status === 'finished')
@@ -55,14 +58,24 @@ const position = computed(() =>
 )
 const { sentence, call } = useCommentary(() => position.value, nameOf)
 const playable = computed(() => playableCards(position.value))
+const aids = computed(() => props.snapshot.aids as Aids | null)
+const readying = computed(() => playable.value.filter((card) => aids.value?.waits_after[card]))
+/** Why the card that was last tapped stays in the hand. */
+const refusal = ref<Lock>()
+watch([raisedId, () => props.snapshot.step], () => (refusal.value = undefined))
+
 const prompt = computed(() => {
   if (isEnded.value) return t('table.ended')
   if (table.interlude && table.interlude !== 'lost') return t(`interludes.${table.interlude}`)
+  if (refusal.value) return t(`four_color.locks.${refusal.value}`)
   const name = nameOf(props.view.current_player_index)
   return t(`four_color.prompts.${promptOf(props.view, !!raised.value)}`, { name })
 })
 
-const hint = shallowRef<Action | null>(null)
+const { advice, mayAsk, ask, dismiss } = useHint(
+  () => props.snapshot,
+  () => position.value,
+)
 const showsSettlement = ref(!!props.view.settlement)
 
 function playRaised() {
@@ -72,12 +85,11 @@ function playRaised() {
   void table.act({ action_type: 'play', action_data: { card: raised.value.card } })
 }
 
-async function askForHint() {
-  const { step } = props.snapshot
-  const action = (await table.hint()) as Action | undefined
-  if (!action || step !== props.snapshot.step) return
+async function toggleHint() {
+  if (advice.value) return dismiss()
+  const action = (await ask())?.action
+  if (!action) return
   if (action.action_type === 'play') raise(action.action_data.card)
-  hint.value = action
   await focusNextMove()
 }
 
@@ -95,7 +107,6 @@ function peekAtTable() {
 watch(
   () => props.snapshot.step,
   (_, __, onCleanup) => {
-    hint.value = null
     void focusNextMove()
     const timer = setTimeout(() => {
       if (props.view.settlement) showsSettlement.value = true
@@ -106,11 +117,11 @@ watch(
 )
 
 watch(
-  () => mustPass(position.value) && props.snapshot.step,
-  (step, _, onCleanup) => {
-    if (step === false) return
-    const pass = () => table.actUnasked({ action_type: 'pass', action_data: {} })
-    const timer = setTimeout(pass, loneMoveDelay(props.snapshot))
+  () => !!formality(position.value) && props.snapshot.step,
+  (_, __, onCleanup) => {
+    const action = formality(position.value)
+    if (!action) return
+    const timer = setTimeout(() => table.actUnasked(action), loneMoveDelay(props.snapshot))
     onCleanup(() => clearTimeout(timer))
   },
   { immediate: true },
@@ -131,10 +142,11 @@ watch(
     <div v-if="view.seat !== null" class="corner end">
       <IconButton icon="tidy" :label="$t('four_color.tidy')" @click="tidy" />
       <IconButton
-        icon="hint"
+        :icon="snapshot.hints ? 'hint' : 'noHint'"
         :label="$t('table.hint')"
-        :disabled="position.legal_actions.length === 0"
-        @click="askForHint"
+        :disabled="!mayAsk"
+        :aria-expanded="!!advice"
+        @click="toggleHint"
       />
     </div>
 
@@ -143,7 +155,7 @@ watch(
       :key="index"
       :seat="seat"
       :index="index"
-      :position="positionOf(index, view.seat)"
+      :position="positionOf(index, view)"
       :view="view"
       :clock="snapshot.clock"
       :call="call"
@@ -151,6 +163,15 @@ watch(
     <ChatButton class="chat" :snapshot="snapshot" />
     <OfferedCard :view="view" :name-of="shortNameOf" />
     <CardWell :view="view" />
+    <AidStrip
+      :view="view"
+      :aids="aids"
+      :allows-hints="snapshot.hints"
+      :raised-card="raised?.card"
+    />
+    <div class="counsel" aria-live="polite">
+      <HintNote v-if="advice" :advice="advice" @click="dismiss" />
+    </div>
 
     <p v-if="view.seat === null" class="watching">{{ $t('table.watching') }}</p>
     <HandRack
@@ -158,13 +179,16 @@ watch(
       v-model:raised-id="raisedId"
       :stacks="stacks"
       :playable="playable"
+      :readying="readying"
+      :lock-on="(card) => lockOn(card, view)"
+      @refuse="refusal = $event"
       @play="playRaised"
     />
     <ActionRail
       :view="position"
       :prompt="prompt"
       :raised-card="raised?.card"
-      :hint="hint"
+      :hint="advice?.action ?? null"
       :is-busy="table.isBusy"
       @act="table.act"
       @play="playRaised"

@@ -4,13 +4,18 @@ import { useI18n } from 'vue-i18n'
 import type { Wire } from '@/api/types'
 import { nameInSentence, type Sitter } from '@/components/seats'
 import CardWell from './CardWell.vue'
-import { describeEvent, moveBetween } from './narration'
+import { describeEvent, describeSequel, moveBetween } from './narration'
 import OpenHand from './OpenHand.vue'
 import PlayingCard from './PlayingCard.vue'
 import ReplayResult from './ReplayResult.vue'
 import type { View } from './types'
 
-const props = defineProps<{ frame: Wire['Frame']; previous?: Wire['Frame']; seats: Sitter[] }>()
+const props = defineProps<{
+  frame: Wire['Frame']
+  previous?: Wire['Frame']
+  seats: Sitter[]
+  studiedSeat?: number
+}>()
 const { t } = useI18n()
 
 const nameOf = (seat: number) => nameInSentence(props.seats[seat], seat)
@@ -19,11 +24,15 @@ const move = computed(() =>
   props.previous ? moveBetween(props.previous.view as View, view.value) : null,
 )
 const mover = computed(() => move.value?.seat ?? props.frame.event?.seat)
-const sentence = computed(() =>
-  props.frame.event
-    ? describeEvent(props.frame.event, move.value, nameOf)
-    : t('four_color.replay.dealt', { name: nameOf(view.value.dealer_index) }),
-)
+const sentence = computed(() => {
+  const { frame, previous } = props
+  if (!frame.event || !previous)
+    return t('four_color.replay.dealt', { name: nameOf(view.value.dealer_index) })
+  const told = describeEvent(frame.event, move.value, nameOf)
+  // Each declaration has been told as it was made.
+  const sequel = view.value.settlement && describeSequel(previous.view as View, view.value, nameOf)
+  return sequel ? `${told} ${sequel}` : told
+})
 </script>
 
 <template>
@@ -39,6 +48,7 @@ const sentence = computed(() =>
         <OpenHand
           v-for="(seat, index) in seats"
           :key="index"
+          :class="{ studied: index === studiedSeat }"
           :seat="seat"
           :index="index"
           :view="{ ...view, ...frame.private[index] }"
@@ -81,6 +91,11 @@ const sentence = computed(() =>
   grid-gap: 0.25rem;
   grid-template-columns: minmax(0, 1fr);
   height: 100%;
+}
+
+/* First, since a lesson leaves too little room for every hand. */
+.studied {
+  order: -1;
 }
 
 .move {

@@ -1,13 +1,21 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
 import AppIcon from '@/components/AppIcon.vue'
 import PlayingCard from './PlayingCard.vue'
 import type { HeldCard, Stack } from './stacks'
+import type { Lock } from './turn'
 import type { Card } from './types'
 import { cardName } from './words'
 
-const props = defineProps<{ stacks: Stack[]; playable: Card[] }>()
-const emit = defineEmits<{ play: [] }>()
+const props = defineProps<{
+  stacks: Stack[]
+  playable: Card[]
+  /** The discards that leave the hand one card from a win. */
+  readying: Card[]
+  lockOn: (card: Card) => Lock | undefined
+}>()
+const emit = defineEmits<{ play: []; refuse: [lock: Lock] }>()
 const raisedId = defineModel<number | undefined>('raisedId', { required: true })
 
 const ARROWS: Partial<Record<string, [across: number, down: number]>> = {
@@ -17,6 +25,7 @@ const ARROWS: Partial<Record<string, [across: number, down: number]>> = {
   ArrowDown: [0, 1],
 }
 
+const { t } = useI18n()
 const rack = useTemplateRef('rack')
 const focusedId = ref<number>()
 const columns = computed(() =>
@@ -31,8 +40,18 @@ const tabStopId = computed(() => {
 
 const isKept = (card: Card) => props.playable.length > 0 && !props.playable.includes(card)
 
+function describe(card: Card): string {
+  const lock = props.lockOn(card)
+  if (lock) return `${cardName(card)} (${t(`four_color.locks.${lock}`)})`
+  return props.readying.includes(card)
+    ? `${cardName(card)} (${t('four_color.coach.readying')})`
+    : cardName(card)
+}
+
 function tap({ id, card }: HeldCard) {
-  if (isKept(card)) return
+  const lock = props.lockOn(card)
+  if (lock) emit('refuse', lock)
+  if (lock || isKept(card)) return
   if (id !== raisedId.value) raisedId.value = id
   else if (props.playable.length > 0) emit('play')
   else raisedId.value = undefined
@@ -77,9 +96,9 @@ function moveFocus(event: KeyboardEvent, from: HeldCard) {
         :key="held.id"
         type="button"
         :class="{ raised: held.id === raisedId, kept: isKept(held.card) }"
-        :aria-label="cardName(held.card)"
+        :aria-label="describe(held.card)"
         :aria-pressed="held.id === raisedId"
-        :aria-disabled="isKept(held.card)"
+        :aria-disabled="isKept(held.card) || !!lockOn(held.card)"
         :tabindex="held.id === tabStopId ? 0 : -1"
         :data-held="held.id"
         @click="tap(held)"
@@ -87,7 +106,8 @@ function moveFocus(event: KeyboardEvent, from: HeldCard) {
         @keydown="moveFocus($event, held)"
       >
         <PlayingCard :card="held.card" aria-hidden="true" />
-        <AppIcon v-if="isKept(held.card)" name="lock" />
+        <AppIcon v-if="isKept(held.card) || lockOn(held.card)" name="lock" />
+        <AppIcon v-else-if="readying.includes(held.card)" class="readying" name="check" />
       </button>
     </TransitionGroup>
   </div>
@@ -174,7 +194,7 @@ button:focus:not(:focus-visible)::after {
 }
 
 .kept .card {
-  filter: brightness(0.6);
+  filter: brightness(0.68);
 }
 
 .icon {
@@ -185,6 +205,16 @@ button:focus:not(:focus-visible)::after {
   background: var(--felt-edge);
   color: var(--on-felt);
   font-size: 0.75rem;
+}
+
+.readying {
+  background: var(--felt-lit);
+  box-shadow: 0 0 0 1px var(--on-felt);
+  stroke-width: 3;
+}
+
+.raised .icon {
+  transform: translateY(var(--lift));
 }
 
 .stack-move {

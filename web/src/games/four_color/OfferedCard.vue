@@ -11,7 +11,7 @@ defineProps<{ view: View; nameOf: (seat: number) => string }>()
   <div class="offer" data-test="offer">
     <div class="mat" data-place="offer">
       <template v-if="view.offered">
-        <span class="pointer fill" :class="positionOf(view.offered.seat, view.seat)" />
+        <span class="pointer fill" :class="positionOf(view.offered.seat, view)" />
         <PlayingCard
           :key="`${view.offered.seat}${view.offered.card}${view.deck_count}`"
           v-arrive="view.offered.source === 'flip' ? 'deck' : `seat-${view.offered.seat}`"

@@ -3,12 +3,13 @@ import { computed } from 'vue'
 import SeatAvatar from '@/components/SeatAvatar.vue'
 import { seatName, type Sitter } from '@/components/seats'
 import CardRow from './CardRow.vue'
-import { findGroups } from './grouping'
+import DeclaredKans from './DeclaredKans.vue'
+import { findGroups, mannerOf } from './grouping'
 import type { View } from './types'
 
 /** One seat of a replay. `view` is that seat's own. */
 const props = defineProps<{ seat: Sitter; index: number; view: View; hasMoved: boolean }>()
-const held = computed(() => findGroups(props.view.hand))
+const held = computed(() => findGroups(props.view.hand, mannerOf(props.view)))
 </script>
 
 <template>
@@ -17,6 +18,7 @@ const held = computed(() => findGroups(props.view.hand))
       <SeatAvatar :seat="seat" :index="index" />
       <bdi class="one-line">{{ seatName(seat, index) }}</bdi>
       <span v-if="view.dealer_index === index" class="dealer">{{ $t('table.dealer') }}</span>
+      <DeclaredKans v-if="view.declared" :count="view.declared[index] ?? 0" />
     </h2>
     <div class="cards">
       <CardRow v-for="(group, order) in held.groups" :key="order" class="held" :cards="group" />
@@ -68,6 +70,10 @@ h2 {
   background: var(--cinnabar);
   color: var(--on-cinnabar);
   font-size: 0.6875rem;
+}
+
+.declared {
+  margin: 0 0.25rem 0 auto;
 }
 
 .cards {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Sitter } from '@/components/seats'
+import { remarkOn } from './outcome'
 import SettledHandRow from './SettledHandRow.vue'
 import SettlementLedger from './SettlementLedger.vue'
 import type { Result, Settlement } from './types'
@@ -17,6 +18,7 @@ defineProps<{ seats: Sitter[]; result: Result; settlement: Settlement }>()
         :seat="seats[index] ?? { user: null }"
         :index="index"
         :hand="hand"
+        :remark="remarkOn(index, result, settlement)"
         :is-winner="index === result.winner"
       />
     </div>

@@ -1,18 +1,27 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { seatName, type Sitter } from '@/components/seats'
 import SignedPoints from '@/components/SignedPoints.vue'
-import type { Result } from './types'
+import { isShihu } from './house_rules/rule-sets'
+import { outcomeOf } from './outcome'
+import type { Result, Rules } from './types'
 
-defineProps<{ result: Result; seats: Sitter[] }>()
+const props = defineProps<{ result: Result; seats: Sitter[]; houseRules: Rules }>()
+
+const outcome = computed(() => outcomeOf(props.result, isShihu(props.houseRules)))
+/** The winner, or else the 相公, who alone pays. */
+const seat = computed(
+  () => props.result.winner ?? props.result.deltas.findIndex((delta) => delta < 0),
+)
 </script>
 
 <template>
-  <span v-if="result.winner === null" class="small-print">{{ $t('four_color.result.drawn') }}</span>
+  <span v-if="outcome === 'drawn'" class="small-print">{{ $t('four_color.result.drawn') }}</span>
   <span v-else class="outcome">
-    <bdi class="one-line">{{ seatName(seats[result.winner], result.winner) }}</bdi>
+    <bdi class="one-line">{{ seatName(seats[seat], seat) }}</bdi>
     <span class="small-print">
-      {{ $t(result.big ? 'four_color.result.big' : 'four_color.result.small') }}
-      <SignedPoints :points="result.deltas[result.winner] ?? 0" />
+      {{ $t(`four_color.result.${outcome}`) }}
+      <SignedPoints :points="result.deltas[seat] ?? 0" />
     </span>
   </span>
 </template>

@@ -1,18 +1,15 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
 import CardRow from './CardRow.vue'
 import { COLORS, GOLD, parseCards, RANKS } from './cards'
+import { groupsUnder, workedWin } from './house_rules/guide'
+import { isShihu } from './house_rules/rule-sets'
+import RuleSetPicker from './house_rules/RuleSetPicker.vue'
+import RulesInForce from './house_rules/RulesInForce.vue'
+import { useRuleSet } from './house_rules/useRuleSet'
 import PlayingCard from './PlayingCard.vue'
-
-const GROUPS = [
-  { kind: 'pair', examples: ['GH GH'], points: '0' },
-  { kind: 'single', examples: ['RK', 'J1'], points: '1', gold: 3 },
-  { kind: 'run', examples: ['RK RA RE', 'WR WH WC'], points: '1' },
-  { kind: 'soldiers', examples: ['YP RP GP', 'YP RP GP WP'], points: '1 / 2' },
-  { kind: 'peng', examples: ['GE GE GE'], points: '1', gold: 1 },
-  { kind: 'kan', examples: ['YC YC YC'], points: '3', gold: 9 },
-  { kind: 'kai', examples: ['WC WC WC WC'], points: '6', gold: 6 },
-  { kind: 'yu', examples: ['RH RH RH RH'], points: '8', gold: 24 },
-]
+import type { Rules } from './types'
 
 const PARAGRAPHS = {
   play: ['deal', 'turn', 'flip', 'claim', 'decline'],
@@ -20,81 +17,106 @@ const PARAGRAPHS = {
 }
 const OUR_DECISIONS = ['faces', 'pairs', 'yu', 'kai', 'drawn']
 
-const EXAMPLE = [
-  ['GE GE GE', 1],
-  ['WC WC WC WC', 6],
-  ['YR YH YC', 1],
-  ['RK RA RE', 1],
-  ['GH GH', 0],
-  ['YP RP GP', 1],
-  ['J2', 3],
-  ['WA WA', 0],
-] as const
+/** Without a table's `houseRules`, the reader chooses a set. */
+const props = defineProps<{ houseRules?: Rules }>()
+const { t, te } = useI18n()
+
+const chosen = ref('standard')
+const name = computed(() => props.houseRules?.name ?? chosen.value)
+const { ruleSet, error, load } = useRuleSet(() => name.value)
+const rules = computed(() => props.houseRules ?? ruleSet.value?.rules)
+
+/** In the rule set's own words, where it has any. */
+function say(key: string): string {
+  const own = `four_color.sets.${name.value}.rules.${key}`
+  return t(te(own) ? own : `four_color.rules.${key}`)
+}
 </script>
 
 <template>
   <article class="guide">
-    <p class="lead">{{ $t('four_color.rules.aim') }}</p>
+    <RuleSetPicker
+      v-if="!houseRules"
+      v-model="chosen"
+      class="preface"
+      :error="error"
+      @retry="load"
+    />
+    <RulesInForce v-else-if="ruleSet" class="preface" :rules="houseRules" :rule-set="ruleSet" />
+    <button v-else-if="error" type="button" class="text-button" @click="load">
+      {{ $t('records.retry') }}
+    </button>
+    <p v-if="name !== 'standard'" class="caution preface" data-test="unchecked">
+      {{ $t('four_color.house.unchecked') }}
+    </p>
 
-    <h2>{{ $t('four_color.rules.cards.title') }}</h2>
-    <p>{{ $t('four_color.rules.cards.text') }}</p>
-    <div class="pack">
-      <figure v-for="rank in RANKS" :key="rank">
-        <PlayingCard v-for="color in COLORS" :key="color" :card="`${color}${rank}`" short />
-        <figcaption>{{ $t(`four_color.ranks.${rank}`) }}</figcaption>
-      </figure>
-    </div>
-    <div class="entry">
-      <CardRow :cards="GOLD" />
-      <p>{{ $t('four_color.rules.cards.gold') }}</p>
-    </div>
+    <template v-if="rules && ruleSet">
+      <p class="lead">{{ say('aim') }}</p>
 
-    <h2>{{ $t('four_color.rules.groups.title') }}</h2>
-    <div v-for="{ kind, examples, points, gold } in GROUPS" :key="kind" class="entry">
-      <div class="examples">
-        <CardRow v-for="example in examples" :key="example" :cards="parseCards(example)" />
-      </div>
-      <div>
-        <h3>
-          {{ $t(`four_color.groups.${kind}`) }}
-          <small>
-            {{ $t('four_color.rules.groups.points', { points }) }}
-            <template v-if="gold"
-              >· {{ $t('four_color.rules.groups.gold', { points: gold }) }}</template
-            >
-          </small>
-        </h3>
-        <p>{{ $t(`four_color.rules.groups.${kind}`) }}</p>
-      </div>
-    </div>
-
-    <template v-for="(paragraphs, section) in PARAGRAPHS" :key="section">
-      <h2>{{ $t(`four_color.rules.${section}.title`) }}</h2>
-      <p v-for="paragraph in paragraphs" :key="paragraph">
-        {{ $t(`four_color.rules.${section}.${paragraph}`) }}
-      </p>
-    </template>
-    <div class="aside">
-      <div class="worked">
-        <figure v-for="[cards, points] in EXAMPLE" :key="cards">
-          <CardRow :cards="parseCards(cards)" />
-          <figcaption>{{ points }}</figcaption>
+      <h2>{{ say('cards.title') }}</h2>
+      <p>{{ say('cards.text') }}</p>
+      <div class="pack">
+        <figure v-for="rank in RANKS" :key="rank">
+          <PlayingCard v-for="color in COLORS" :key="color" :card="`${color}${rank}`" short />
+          <figcaption>{{ $t(`four_color.ranks.${rank}`) }}</figcaption>
         </figure>
       </div>
-      <p>{{ $t('four_color.rules.pay.example') }}</p>
-    </div>
+      <div v-if="!isShihu(rules)" class="entry">
+        <CardRow :cards="GOLD" />
+        <p>{{ say('cards.gold') }}</p>
+      </div>
 
-    <h2>{{ $t('four_color.rules.ours.title') }}</h2>
-    <p>{{ $t('four_color.rules.ours.why') }}</p>
-    <ul>
-      <li v-for="decision in OUR_DECISIONS" :key="decision">
-        {{ $t(`four_color.rules.ours.${decision}`) }}
-      </li>
-    </ul>
+      <h2>{{ say('groups.title') }}</h2>
+      <div
+        v-for="{ kind, examples } in groupsUnder(rules, ruleSet)"
+        :key="kind"
+        class="entry"
+        :data-group="kind"
+      >
+        <div class="examples">
+          <div v-for="{ cards, points } in examples" :key="cards.join()">
+            <CardRow :cards="cards" />
+            <small>{{ $t('four_color.result.points', points) }}</small>
+          </div>
+        </div>
+        <div>
+          <h3>{{ $t(`four_color.groups.${kind}`) }}</h3>
+          <p>{{ say(`groups.${kind}`) }}</p>
+        </div>
+      </div>
 
-    <h2>{{ $t('four_color.rules.controls.title') }}</h2>
-    <p>{{ $t('four_color.rules.controls.touch') }}</p>
-    <p>{{ $t('four_color.rules.controls.keys') }}</p>
+      <template v-for="(paragraphs, section) in PARAGRAPHS" :key="section">
+        <h2>{{ say(`${section}.title`) }}</h2>
+        <p v-for="paragraph in paragraphs" :key="paragraph">{{ say(`${section}.${paragraph}`) }}</p>
+      </template>
+      <div class="aside">
+        <div class="worked">
+          <figure v-for="[cards, points] in workedWin(rules)" :key="cards">
+            <CardRow :cards="parseCards(cards)" />
+            <figcaption>{{ points }}</figcaption>
+          </figure>
+        </div>
+        <p>{{ say('pay.example') }}</p>
+      </div>
+
+      <template v-if="!houseRules">
+        <h2>{{ $t('four_color.house.title') }}</h2>
+        <RulesInForce :rules="rules" :rule-set="ruleSet" />
+      </template>
+
+      <template v-if="!isShihu(rules)">
+        <h2>{{ say('ours.title') }}</h2>
+        <p>{{ say('ours.why') }}</p>
+        <ul class="decisions">
+          <li v-for="decision in OUR_DECISIONS" :key="decision">{{ say(`ours.${decision}`) }}</li>
+        </ul>
+      </template>
+
+      <h2>{{ say('controls.title') }}</h2>
+      <p>{{ say('controls.touch') }}</p>
+      <p>{{ say('controls.keys') }}</p>
+    </template>
+    <p v-else-if="!error" role="status">{{ $t('connection.moment') }}</p>
   </article>
 </template>
 
@@ -103,6 +125,11 @@ const EXAMPLE = [
   --card-width: 1.375rem;
 
   line-height: 1.6;
+}
+
+.preface {
+  margin-bottom: 1rem;
+  line-height: 1.4;
 }
 
 .lead {
@@ -124,11 +151,12 @@ h3 {
 small {
   margin-left: 0.25rem;
   color: var(--gain);
-  font: 600 0.875rem var(--font-text);
+  font: 600 0.8125rem var(--font-text);
+  white-space: nowrap;
 }
 
 p + p,
-ul {
+.decisions {
   margin-top: 0.625rem;
 }
 
@@ -168,7 +196,7 @@ figcaption {
 .entry {
   display: grid;
   grid-gap: 0.75rem;
-  grid-template-columns: minmax(5.5rem, auto) 1fr;
+  grid-template-columns: minmax(9rem, auto) 1fr;
   align-items: center;
   padding: 0.625rem 0;
   border-top: 1px solid var(--rule);
@@ -182,6 +210,11 @@ figcaption {
 .examples {
   display: grid;
   grid-gap: 0.25rem;
+}
+
+.examples > div {
+  display: flex;
+  align-items: center;
 }
 
 .aside {

@@ -1,17 +1,19 @@
 <script setup lang="ts">
 import SeatPlate from '@/components/SeatPlate.vue'
+import type { Side } from '@/components/seats'
 import RemarkBubble from '@/components/table/RemarkBubble.vue'
 import type { Seat, Snapshot } from '@/api/types'
 import { vArrive } from '@/platform/travel'
 import CardRow from './CardRow.vue'
-import { isOnTurn, type Position } from './turn'
+import DeclaredKans from './DeclaredKans.vue'
+import { isOnTurn } from './turn'
 import type { Move, View } from './types'
 import { cardNames } from './words'
 
 defineProps<{
   seat: Seat
   index: number
-  position: Position
+  position: Side
   view: View
   clock: Snapshot['clock']
   call: Move | null
@@ -55,6 +57,7 @@ defineProps<{
       :style="{ '--count': view.hand_counts[index] }"
     />
     <div class="melds">
+      <DeclaredKans v-if="view.declared" :count="view.declared[index] ?? 0" />
       <CardRow
         v-for="(meld, order) in view.melds[index]"
         :key="`${order}${meld.kind}`"

@@ -4,7 +4,13 @@ import { seatName, type Sitter } from '@/components/seats'
 import CardRow from './CardRow.vue'
 import type { SettledHand } from './types'
 
-defineProps<{ seat: Sitter; index: number; hand: SettledHand; isWinner: boolean }>()
+defineProps<{
+  seat: Sitter
+  index: number
+  hand: SettledHand
+  isWinner: boolean
+  remark?: string
+}>()
 </script>
 
 <template>
@@ -12,7 +18,8 @@ defineProps<{ seat: Sitter; index: number; hand: SettledHand; isWinner: boolean 
     <p class="owner">
       <SeatAvatar :seat="seat" :index="index" />
       <bdi class="one-line">{{ seatName(seat, index) }}</bdi>
-      <span class="total">
+      <span v-if="remark !== undefined" class="total">{{ remark }}</span>
+      <span v-else class="total">
         <template v-if="!isWinner">
           <span
             v-for="(group, order) in hand.groups.filter(({ points }) => points)"

@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { seatName, type Sitter } from '@/components/seats'
 import SignedPoints from '@/components/SignedPoints.vue'
+import { paysFromTen } from './outcome'
+import PaymentSum from './PaymentSum.vue'
 import type { Result, Settlement } from './types'
 
 /** Seats with no `score`, as in a replay, get no column of totals. */
@@ -13,36 +15,19 @@ const props = defineProps<{
 }>()
 
 const hasTotals = computed(() => props.seats[0]?.score !== undefined)
-const columns = computed(() => ['win', 'side', 'change', ...(hasTotals.value ? ['total'] : [])])
+const losersSettle = computed(() => !paysFromTen(props.settlement))
+const columns = computed(() => [
+  ...(losersSettle.value ? ['win', 'side'] : []),
+  'change',
+  ...(hasTotals.value ? ['total'] : []),
+])
 </script>
 
 <template>
   <div class="ledger">
-    <p v-if="result.winner !== null" class="sum">
-      <i>(</i>
-      <span>
-        <b data-test="base">{{ settlement.base }}</b><small>{{
-          $t('four_color.result.base')
-        }}</small>
-      </span>
-      <i>+</i>
-      <span>
-        <b data-test="group-points">{{ settlement.hands[result.winner]?.points }}</b><small>{{
-          $t('four_color.result.groups')
-        }}</small>
-      </span>
-      <i>)</i><i>×</i>
-      <span>
-        <b data-test="multiplier">{{ settlement.multiplier }}</b><small>{{
-          $t(result.big ? 'four_color.result.big' : 'four_color.result.small')
-        }}</small>
-      </span>
-      <i>=</i>
-      <span class="payment">
-        <b data-test="payment">{{ settlement.payment }}</b><small>{{
-          $t('four_color.result.eachPays')
-        }}</small>
-      </span>
+    <PaymentSum v-if="result.winner !== null" :result="result" :settlement="settlement" />
+    <p v-else-if="settlement.stuck_seat !== null" class="caution">
+      {{ $t('four_color.result.stuckNote', { n: settlement.payment }) }}
     </p>
     <table>
       <thead>
@@ -63,53 +48,29 @@ const columns = computed(() => ['win', 'side', 'change', ...(hasTotals.value ? [
           :data-test="`ledger-${index}`"
         >
           <th scope="row" class="one-line" dir="auto">{{ seatName(seats[index], index) }}</th>
-          <td class="part"><SignedPoints :points="hand.win_change" /></td>
-          <td class="part"><SignedPoints :points="hand.side_change" /></td>
+          <template v-if="losersSettle">
+            <td class="part"><SignedPoints :points="hand.win_change" /></td>
+            <td class="part"><SignedPoints :points="hand.side_change" /></td>
+          </template>
           <td><SignedPoints :points="result.deltas[index] ?? 0" /></td>
           <td v-if="hasTotals"><SignedPoints :points="seats[index]?.score ?? 0" /></td>
         </tr>
       </tbody>
     </table>
-    <p class="note">{{ $t('four_color.result.sideNote') }}</p>
+    <p v-if="losersSettle" class="note">{{ $t('four_color.result.sideNote') }}</p>
   </div>
 </template>
 
 <style scoped>
-.sum {
-  display: flex;
-  align-items: baseline;
-  justify-content: space-evenly;
-  margin-bottom: 0.25rem;
-  padding: 0.25rem 0;
-  border-radius: var(--radius);
-  background: var(--paper-sunk);
-}
-
-.sum span {
-  display: grid;
-  justify-items: center;
-  line-height: 1.2;
-}
-
-.sum b {
-  font-size: 1.25rem;
-}
-
-.payment b {
-  color: var(--gain);
-}
-
-small,
-i,
 thead,
 .note {
   color: var(--ink-soft);
   font-size: 0.75rem;
-  font-style: normal;
 }
 
-i {
-  font-size: 1rem;
+.caution {
+  margin-bottom: 0.25rem;
+  font-size: 0.875rem;
 }
 
 table {

@@ -2,11 +2,13 @@
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/api/types'
+import AppIcon from '@/components/AppIcon.vue'
 import IconButton from '@/components/IconButton.vue'
 import RoundEndActions from '@/components/RoundEndActions.vue'
 import { nameInSentence } from '@/components/seats'
 import ChatButton from '@/components/table/ChatButton.vue'
 import { useMenuPage } from '@/components/table/pages'
+import { outcomeOf, paysFromTen, remarkOn } from './outcome'
 import SettledHandRow from './SettledHandRow.vue'
 import SettlementLedger from './SettlementLedger.vue'
 import type { Result, Settlement } from './types'
@@ -19,13 +21,19 @@ const page = useMenuPage()
 const heading = useTemplateRef('heading')
 const nameOf = (seat: number) => nameInSentence(props.snapshot.seats[seat], seat)
 
-const outcome = computed(() => {
-  if (props.result.winner === null) return 'drawn'
-  return props.result.big ? 'big' : 'small'
+const outcome = computed(() => outcomeOf(props.result, paysFromTen(props.settlement)))
+
+const sequel = computed(() => {
+  const { next_dealer_index: dealer, next_flipper_index: flipper } = props.result
+  if (props.snapshot.status === 'finished') return t('table.lastRound')
+  if (dealer !== null) return t('four_color.result.nextDealer', { name: nameOf(dealer) })
+  return t('four_color.result.nextFlipper', { name: nameOf(flipper ?? 0) })
 })
 
 const verdict = computed(() => {
   const { winner } = props.result
+  const stuck = props.settlement.stuck_seat
+  if (stuck !== null) return t('four_color.result.isStuck', { name: nameOf(stuck) })
   if (winner === null) return t('four_color.result.nobodyWins')
   if (winner === props.snapshot.seat) return t('four_color.result.youWin')
   return t('four_color.result.wins', { name: nameOf(winner) })
@@ -35,9 +43,10 @@ const verdict = computed(() => {
 const hands = computed(() => {
   const all = props.snapshot.seats.flatMap((seat, index) => {
     const hand = props.settlement.hands[index]
-    return hand ? [{ seat, index, hand, isWinner: index === props.result.winner }] : []
+    const remark = remarkOn(index, props.result, props.settlement)
+    return hand ? [{ seat, index, hand, remark, isWinner: index === props.result.winner }] : []
   })
-  const first = props.result.winner ?? 0
+  const first = props.result.winner ?? props.settlement.stuck_seat ?? 0
   return [...all.slice(first), ...all.slice(0, first)]
 })
 
@@ -55,11 +64,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
           <h2 id="verdict" ref="heading" class="one-line" tabindex="-1">{{ verdict }}</h2>
           <p class="one-line">
             {{ $t(`four_color.result.${outcome}`) }} ·
-            {{
-              snapshot.status === 'finished'
-                ? $t('table.lastRound')
-                : $t('four_color.result.nextDealer', { name: nameOf(result.next_dealer_index) })
-            }}
+            {{ sequel }}
           </p>
         </div>
         <div>
@@ -78,6 +83,15 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
       />
       <footer>
         <IconButton icon="eye" :label="$t('four_color.result.peek')" @click="$emit('peek')" />
+        <button
+          v-if="snapshot.seat !== null"
+          type="button"
+          class="review"
+          data-test="review"
+          @click="page = 'review'"
+        >
+          <AppIcon name="hint" />{{ $t('table.review') }}
+        </button>
         <RoundEndActions :snapshot="snapshot" />
       </footer>
     </section>
@@ -105,22 +119,43 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   animation: rise 0.3s var(--ease);
 }
 
-header,
-footer {
+header {
   display: grid;
   flex: none;
   grid-gap: 0.5rem;
   grid-template-columns: auto minmax(0, 1fr) auto;
   align-items: center;
-}
-
-header {
   padding: 0.125rem 0 0.4375rem 0.375rem;
 }
 
 footer {
-  grid-template-columns: auto minmax(0, 1fr);
+  display: flex;
+  flex: none;
+  align-items: center;
   margin-top: 0.375rem;
+}
+
+.review {
+  display: grid;
+  flex: none;
+  align-content: center;
+  justify-items: center;
+  min-width: var(--touch);
+  min-height: var(--touch);
+  color: var(--accent);
+  font-size: 0.75rem;
+  font-weight: 600;
+  line-height: 1.1;
+}
+
+.review .icon {
+  font-size: 1rem;
+}
+
+.round-end {
+  flex: 1;
+  min-width: 0;
+  margin-left: 0.375rem;
 }
 
 .seal {
@@ -136,7 +171,8 @@ footer {
   animation: stamp 0.35s 0.15s var(--ease) backwards;
 }
 
-.seal.drawn {
+.seal.drawn,
+.seal.stuck {
   --cinnabar: #55493a;
 }
 

@@ -25,6 +25,14 @@ export const isGold = (card: Card) => colorOf(card) === 'J'
 /** Generals and gold are groups on their own. */
 export const standsAlone = (card: Card) => isGold(card) || rankOf(card) === 'K'
 
+/** Three of each card that `cards` has so many of. Gold bars count as identical. */
+export function tripletsIn(cards: readonly Card[]): Card[][] {
+  const coloured = [...new Set(cards)].filter((card) => !isGold(card))
+  return [...coloured.map((card) => cards.filter((same) => same === card)), cards.filter(isGold)]
+    .filter((same) => same.length > 2)
+    .map((same) => same.slice(0, 3))
+}
+
 export function sortCards(cards: readonly Card[]): Card[] {
   return [...cards].sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b))
 }

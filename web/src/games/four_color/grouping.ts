@@ -1,11 +1,40 @@
 /** Finds the groups that a player would see in a hand. For display only: the server judges. */
 
-import { COLORS, colorOf, holds, isGold, rankOf, sortCards, standsAlone, without } from './cards'
-import type { Card } from './types'
+import {
+  COLORS,
+  colorOf,
+  holds,
+  isGold,
+  rankOf,
+  sortCards,
+  standsAlone,
+  tripletsIn,
+  without,
+} from './cards'
+import { isShihu } from './house_rules/rule-sets'
+import type { Card, View } from './types'
 
 export interface Grouping {
   groups: Card[][]
   loose: Card[]
+}
+
+/** What the table's rules ask of a grouping. */
+export interface Manner {
+  /** Soldiers form no pair, and generals no triplet. */
+  isShihu?: boolean
+  /** How many 坎 must stay whole. */
+  owed?: number
+  /** Decides between groupings that leave equally many cards loose. */
+  worth?: (group: Card[]) => number
+}
+
+/** A player who is yet to declare sees every 坎 that they could. */
+export function mannerOf({ house_rules, phase, hand, owed, seat }: View): Manner {
+  return {
+    isShihu: isShihu(house_rules),
+    owed: phase === 'declare' ? tripletsIn(hand).length : owed[seat ?? 0],
+  }
 }
 
 const RUNS = [
@@ -14,12 +43,23 @@ const RUNS = [
 ]
 
 /** Leaves the fewest cards loose, and after that prefers large groups and identical cards. */
-export function findGroups(hand: readonly Card[]): Grouping {
+export function findGroups(hand: readonly Card[], manner: Manner = {}): Grouping {
+  const { owed = 0 } = manner
+  const free = freeGrouping(hand, manner)
+  if (free.groups.flatMap(tripletsIn).length >= owed) return free
+  const keeping = tripletsIn(hand).map((kan) => {
+    const rest = findGroups(without(hand, kan), { ...manner, owed: owed - 1 })
+    return { ...rest, groups: [kan, ...rest.groups] }
+  })
+  return keeping.sort((a, b) => merit(b, manner) - merit(a, manner))[0] ?? free
+}
+
+function freeGrouping(hand: readonly Card[], manner: Manner): Grouping {
   const blocks = new Map<string, Card[]>()
   for (const card of sortCards(hand)) {
     blocks.set(blockOf(card), [...(blocks.get(blockOf(card)) ?? []), card])
   }
-  const parts = Array.from(blocks.values(), bestGrouping)
+  const parts = Array.from(blocks.values(), (cards) => bestGrouping(cards, manner))
   return {
     groups: parts.flatMap((part) => part.groups),
     loose: parts.flatMap((part) => part.loose),
@@ -38,24 +78,29 @@ function runOf(card: Card): Card[] | undefined {
   return ranks?.map((rank) => (colorOf(card) + rank) as Card)
 }
 
-function bestGrouping(cards: Card[]): Grouping {
+function bestGrouping(cards: Card[], manner: Manner): Grouping {
   const [first, ...others] = cards
   if (!first) return { groups: [], loose: [] }
   if (isGold(first))
     return { groups: cards.length > 2 ? [cards] : cards.map((bar) => [bar]), loose: [] }
 
-  const rest = bestGrouping(others)
+  const rest = bestGrouping(others, manner)
   let best: Grouping = { groups: rest.groups, loose: [first, ...rest.loose] }
-  for (const group of groupsWith(first).filter((candidate) => holds(cards, candidate))) {
-    const { groups, loose } = bestGrouping(without(cards, group))
+  for (const group of groupsWith(first, manner).filter((candidate) => holds(cards, candidate))) {
+    const { groups, loose } = bestGrouping(without(cards, group), manner)
     const grouping = { groups: [group, ...groups], loose }
-    if (merit(grouping) > merit(best)) best = grouping
+    if (merit(grouping, manner) > merit(best, manner)) best = grouping
   }
   return best
 }
 
-function groupsWith(card: Card): Card[][] {
-  const identical = [standsAlone(card) ? 1 : 2, 3, 4].map((size) => Array<Card>(size).fill(card))
+function identicalSizes(card: Card, manner: Manner): number[] {
+  if (standsAlone(card)) return manner.isShihu ? [1, 4] : [1, 3, 4]
+  return manner.isShihu && rankOf(card) === 'P' ? [3, 4] : [2, 3, 4]
+}
+
+function groupsWith(card: Card, manner: Manner): Card[][] {
+  const identical = identicalSizes(card, manner).map((size) => Array<Card>(size).fill(card))
   const run = runOf(card)
   if (run) return [...identical, run]
   const soldiers = COLORS.map((color): Card => `${color}P`)
@@ -63,8 +108,9 @@ function groupsWith(card: Card): Card[][] {
   return [...identical, soldiers, ...threes]
 }
 
-function merit({ groups, loose }: Grouping): number {
-  const worth = (group: Card[]) =>
-    group.length ** 2 * (new Set(group).size === 1 && group.length > 2 ? 2 : 1)
+const bulk = (group: Card[]) =>
+  group.length ** 2 * (new Set(group).size === 1 && group.length > 2 ? 2 : 1)
+
+function merit({ groups, loose }: Grouping, { worth = bulk }: Manner): number {
   return groups.reduce((sum, group) => sum + worth(group), 0) - 100 * loose.length
 }

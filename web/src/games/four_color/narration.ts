@@ -17,10 +17,26 @@ export function describeMove({ seat, action_type, cards }: Move, nameOf: NameOf)
   return t(`four_color.moves.${action_type}`, { name: nameOf(seat), cards: cardNames(cards) })
 }
 
+/** What a step brought about besides its move: the declarations shown, or a 相公. */
+export function describeSequel(before: View, now: View, nameOf: NameOf): string {
+  const stuck = now.settlement?.stuck_seat ?? null
+  if (stuck !== null && !before.settlement) {
+    return i18n.global.t('four_color.moves.stuck', { name: nameOf(stuck) })
+  }
+  const declared = before.declared ? [] : (now.declared ?? [])
+  return declared.map((count, seat) => describeDeclaring(nameOf(seat), count ?? 0)).join(' ')
+}
+
+const describeDeclaring = (name: string, n: number) =>
+  i18n.global.t('four_color.moves.declare', { name, n }, n)
+
 /** A replay also tells the answers in a claim window, which were secret at the table. */
 export function describeEvent(event: Wire['Event'], move: Move | null, nameOf: NameOf): string {
   const { t } = i18n.global
   const { seat = null, action_type } = event
+  if (action_type === 'declare' && seat !== null) {
+    return describeDeclaring(nameOf(seat), Number(event.action_data?.count))
+  }
   if (action_type === 'draw' && !move) return t('four_color.replay.exhausted')
   const sentences = move ? [describeMove(move, nameOf)] : []
   if (seat !== null && (move?.seat !== seat || move.action_type !== action_type)) {

@@ -1,7 +1,7 @@
 /** How a hand stands on the table: upright stacks, one a group, with loose cards at the end. */
 
 import { holds, without } from './cards'
-import { findGroups } from './grouping'
+import { findGroups, type Manner } from './grouping'
 import type { Card } from './types'
 
 /** Eight stacks of four keep every card 40 px square on a 320 px screen. */
@@ -22,8 +22,8 @@ export interface Stack {
 export const cardsIn = (stacks: Stack[]) =>
   stacks.flatMap(({ cards }) => cards.map(({ card }) => card))
 
-export function arrange(hand: readonly Card[]): Stack[] {
-  const { groups, loose } = findGroups(hand)
+export function arrange(hand: readonly Card[], manner?: Manner): Stack[] {
+  const { groups, loose } = findGroups(hand, manner)
   const large = groups
     .filter((group) => group.length > 2)
     .flatMap((group) => split(group, MAX_DEPTH))
@@ -46,8 +46,13 @@ export function arrange(hand: readonly Card[]): Stack[] {
  * Takes out the cards that have left the hand, and moves nothing else: an emptied stack keeps its
  * place. Of two twins, the one with `playedId` goes.
  */
-export function follow(stacks: Stack[], hand: readonly Card[], playedId?: number): Stack[] {
-  if (!holds(cardsIn(stacks), hand)) return arrange(hand)
+export function follow(
+  stacks: Stack[],
+  hand: readonly Card[],
+  playedId?: number,
+  manner?: Manner,
+): Stack[] {
+  if (!holds(cardsIn(stacks), hand)) return arrange(hand, manner)
   const gone = without(cardsIn(stacks), hand)
 
   // A claim most likely took its cards from one stack, and otherwise from the loose end.

@@ -1,12 +1,18 @@
-import type { Card, View } from './types'
+import { sideOf, type Side } from '@/components/seats'
+import { standsAlone, tripletsIn, without } from './cards'
+import type { Action, Card, View } from './types'
 
-export const POSITIONS = ['bottom', 'right', 'top', 'left'] as const
-
-export type Position = (typeof POSITIONS)[number]
+export type Lock = 'general' | 'kan'
 
 /** Play runs anticlockwise from the viewer. A spectator looks over seat 0's shoulder. */
-export function positionOf(seat: number, viewer: number | null): Position {
-  return POSITIONS[(seat - (viewer ?? 0) + 4) % 4] ?? 'bottom'
+export function positionOf(seat: number, { seat: viewer, hand_counts: { length } }: View): Side {
+  return sideOf((seat - (viewer ?? 0) + length) % length, length)
+}
+
+/** Why the rules keep a card in the viewer's hand, if they do. */
+export function lockOn(card: Card, { house_rules, hand, owed, seat }: View): Lock | undefined {
+  if (house_rules.keep_generals && standsAlone(card)) return 'general'
+  return tripletsIn(without(hand, [card])).length < (owed[seat ?? 0] ?? 0) ? 'kan' : undefined
 }
 
 export function playableCards({ legal_actions }: View): Card[] {
@@ -15,18 +21,19 @@ export function playableCards({ legal_actions }: View): Card[] {
   )
 }
 
-/** The player flipped a card that is of no use to them, and can only let it go. */
-export function mustPass({ phase, legal_actions }: View): boolean {
-  return (
-    phase === 'own' &&
-    legal_actions.every(({ action_type }) => action_type === 'pass') &&
-    legal_actions.length > 0
-  )
+/** An answer with nothing to decide: to let a useless flip go, or to declare no 坎. */
+export function formality({ phase, legal_actions: [only, other] }: View): Action | undefined {
+  const isEmpty = phase === 'declare' || (phase === 'own' && only?.action_type === 'pass')
+  return isEmpty && !other ? only : undefined
 }
 
-/** In a claim window only the viewer's own part is known. */
+const mustTake = ({ phase, house_rules, offered }: View) =>
+  phase === 'own' && house_rules.keep_generals && !!offered && standsAlone(offered.card)
+
+/** While answers are secret, only the viewer's own part is known. */
 export function isOnTurn(view: View, seat: number): boolean {
-  if (view.phase === 'claim') return seat === view.seat && view.legal_actions.length > 0
+  if (view.phase === 'claim' || view.phase === 'declare')
+    return seat === view.seat && view.legal_actions.length > 0
   return view.phase !== 'over' && seat === view.current_player_index
 }
 
@@ -34,9 +41,14 @@ export function isOnTurn(view: View, seat: number): boolean {
 export function promptOf(view: View, hasRaisedCard: boolean): string {
   const can = (type: string) => view.legal_actions.some(({ action_type }) => action_type === type)
   if (view.phase === 'over') return 'over'
+  if (view.phase === 'declare') {
+    if (!can('declare')) return 'declaring'
+    return formality(view) ? 'noKan' : 'declare'
+  }
   if (view.legal_actions.length === 0) return view.phase === 'claim' ? 'window' : 'waiting'
   if (can('hu')) return 'hu'
   if (can('play')) return hasRaisedCard ? 'confirm' : 'discard'
   if (can('draw')) return can('chi') ? 'chiOrDraw' : 'draw'
-  return mustPass(view) ? 'useless' : 'claim'
+  if (mustTake(view)) return 'mustTake'
+  return formality(view) ? 'useless' : 'claim'
 }

@@ -7,6 +7,7 @@ export type Card =
 export type Action =
   | { action_type: 'play'; action_data: { card: Card } }
   | { action_type: 'chi'; action_data: { cards: Card[] } }
+  | { action_type: 'declare'; action_data: { count: number } }
   | { action_type: 'draw' | 'peng' | 'kai' | 'hu' | 'pass'; action_data: Record<string, never> }
 
 /** The schema calls a card a string; in these types, every free string is one. */
@@ -23,7 +24,15 @@ export type Result = Wire['Result']
 export type ScoredGroup = WithCards<Wire['Group']>
 export type SettledHand = WithCards<Wire['SettledHand']>
 export type Settlement = WithCards<Wire['Settlement']>
-export type View = WithCards<Omit<Wire['FourColorView'], 'rules' | 'legal_actions'>> & {
+export type Wait = WithCards<Wire['Wait']>
+export type Aids = WithCards<Wire['FourColorAids']>
+export type Advice = Omit<Wire['Advice'], 'action'> & { action: Action }
+export type Rules = Wire['Rules']
+export type RuleSet = Wire['FourColorRuleSet']
+export type View = WithCards<
+  Omit<Wire['FourColorView'], 'rules' | 'house_rules' | 'legal_actions'>
+> & {
   rules: string
+  house_rules: Rules
   legal_actions: Action[]
 }

@@ -1,7 +1,7 @@
 import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import { playSound, vibrate, type Sound } from '@/platform/sound'
 import { useSettings } from '@/stores/settings'
-import { describeMove, moveBetween } from './narration'
+import { describeMove, describeSequel, moveBetween } from './narration'
 import type { Move, View } from './types'
 
 const CALL_SHOWN_MS = 1500
@@ -36,6 +36,8 @@ export function useCommentary(view: () => View, nameOf: (seat: number) => string
   watch(view, (now, before) => {
     const move = moveBetween(before, now)
     if (move) tell(move)
+    const sequel = describeSequel(before, now, nameOf)
+    if (sequel) sentence.value = move ? `${sentence.value} ${sequel}` : sequel
     if (mustAct(now) && !mustAct(before)) {
       if (settings.sound) playSound('turn')
       if (settings.vibration) vibrate()

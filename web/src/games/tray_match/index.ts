@@ -6,6 +6,7 @@ export const trayMatch: GameClient = {
   rules: defineAsyncComponent(() => import('./TrayRules.vue')),
   replay: defineAsyncComponent(() => import('./TrayReplay.vue')),
   outcome: defineAsyncComponent(() => import('./TrayOutcome.vue')),
+  hasHints: true,
   isSolitaire: true,
   attraction: defineAsyncComponent(() => import('./setup/DailyLevel.vue')),
   entrance: { path: '/tray', emblem: defineAsyncComponent(() => import('./TrayEmblem.vue')) },

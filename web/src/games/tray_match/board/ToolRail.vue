@@ -13,6 +13,7 @@ const props = defineProps<{
   position: Position
   waiting: Move[]
   isBlocked: boolean
+  allowsHints: boolean
   advised?: Move
 }>()
 defineEmits<{ use: [powerUp: PowerUp]; hint: []; giveUp: [] }>()
@@ -39,9 +40,9 @@ function isUsable(name: PowerUp) {
       @use="$emit('use', name)"
     />
     <ToolButton
-      icon="hint"
+      :icon="allowsHints ? 'hint' : 'noHint'"
       :label="$t('table.hint')"
-      :is-off="!!view.result"
+      :is-off="!!view.result || !allowsHints"
       data-test="hint"
       @use="$emit('hint')"
     />

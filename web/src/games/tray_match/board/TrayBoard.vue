@@ -50,7 +50,8 @@ const { showsResult, hasConfetti } = useFinale(
 
 const weighsHint = ref(false)
 const weighsGivingUp = ref(false)
-const wantHint = () => (props.snapshot.variant ? (weighsHint.value = true) : ask())
+const wantHint = () =>
+  props.snapshot.hints && (props.snapshot.variant ? (weighsHint.value = true) : ask())
 
 async function pause() {
   await moves.allSent()
@@ -118,6 +119,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
             :waiting="waiting"
             :position="position"
             :is-blocked="isBlocked"
+            :allows-hints="snapshot.hints"
             :advised="advised"
             @use="make"
             @hint="wantHint"

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Snapshot } from '@/api/types'
+import { GAMES } from '@/games'
+import TableTerms from '../TableTerms.vue'
+import { houseRulesOf } from './house-rules'
+
+const props = defineProps<{ snapshot: Snapshot }>()
+const houseRules = computed(() => houseRulesOf(props.snapshot))
+</script>
+
+<template>
+  <TableTerms v-if="houseRules" :table="snapshot" />
+  <component :is="GAMES[snapshot.game]?.rules" :house-rules="houseRules" />
+</template>
+
+<style scoped>
+.terms {
+  margin-bottom: 0.5rem;
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import AppIcon from '@/components/AppIcon.vue'
+import PointsMeter from '../house_rules/PointsMeter.vue'
+import { isShihu } from '../house_rules/rule-sets'
+import type { Aids, Card, View } from '../types'
+import WaitList from './WaitList.vue'
+
+const props = defineProps<{
+  view: View
+  aids: Aids | null
+  allowsHints: boolean
+  raisedCard?: Card
+}>()
+const waitsAfter = computed(() => props.raisedCard && props.aids?.waits_after[props.raisedCard])
+</script>
+
+<template>
+  <div class="aids" data-test="aids">
+    <PointsMeter
+      v-if="isShihu(view.house_rules) && view.seat !== null && !view.result"
+      :view="view"
+    />
+    <span v-if="!allowsHints" class="one-line">{{ $t('lobby.hintsOff') }}</span>
+    <WaitList
+      v-else-if="waitsAfter"
+      :waits="waitsAfter"
+      :label="$t('four_color.coach.waitsAfter')"
+    />
+    <WaitList
+      v-else-if="aids?.waits.length"
+      :waits="aids.waits"
+      :label="$t('four_color.coach.waits')"
+    />
+    <span v-else-if="Object.keys(aids?.waits_after ?? {}).length" class="one-line">
+      <AppIcon name="check" />{{ $t('four_color.coach.legend') }}
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.aids {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  min-width: 0;
+  height: 1.5rem;
+  padding: 0 0.375rem;
+  color: var(--on-felt-soft);
+  font-size: 0.8125rem;
+  white-space: nowrap;
+}
+
+.aids > * + * {
+  margin-left: 0.5rem;
+}
+
+.icon {
+  margin: -0.125rem 0.25rem 0 1px;
+  border-radius: 50%;
+  background: var(--felt-lit);
+  box-shadow: 0 0 0 1px var(--on-felt);
+  font-size: 0.625rem;
+  stroke-width: 3;
+}
+</style>

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import PlayingCard from '../PlayingCard.vue'
+import type { Wait } from '../types'
+import { waitName } from './reasons'
+
+/** Beyond this there is room only for the total. */
+const MOST_COUNTED = 5
+
+const props = defineProps<{ waits: Wait[]; label: string }>()
+const total = computed(() => props.waits.reduce((sum, { unseen }) => sum + unseen, 0))
+</script>
+
+<template>
+  <div class="waits" data-test="waits">
+    <b>{{ label }}</b>
+    <span
+      v-for="{ card, unseen } in waits"
+      :key="card"
+      class="wait"
+      :class="{ spent: unseen === 0 }"
+      role="img"
+      :aria-label="`${waitName(card)}: ${$t('four_color.coach.unseen', unseen)}`"
+    >
+      <PlayingCard :card="card" short />
+      <small v-if="waits.length > 1 && waits.length <= MOST_COUNTED">{{ unseen }}</small>
+    </span>
+    <span class="total">{{ $t('four_color.coach.unseen', total) }}</span>
+  </div>
+</template>
+
+<style scoped>
+.waits,
+.wait {
+  --card-width: 1rem;
+
+  display: flex;
+  align-items: center;
+  min-width: 0;
+}
+
+b {
+  margin-right: 0.3125rem;
+  color: var(--brass-bright);
+}
+
+small {
+  margin: 0 0.3125rem 0 0.125rem;
+  color: var(--on-felt);
+  font-size: 0.8125rem;
+  font-weight: 700;
+}
+
+.spent .card {
+  opacity: 0.45;
+}
+
+.total {
+  margin-left: 0.3125rem;
+}
+</style>

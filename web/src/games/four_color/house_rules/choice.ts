@@ -1,0 +1,48 @@
+import { CHANGED } from '@/components/rules-name'
+import type { TableOptions } from '@/games'
+import type { Rules, RuleSet } from '../types'
+import { isShihu, SET_NAMES } from './rule-sets'
+import { isSetting, SWITCHES, type Setting, type Switch } from './switches'
+
+/** A rule set, and only those switches that differ from it. */
+export type Config = { rules: string } & Partial<Pick<Rules, Switch>>
+
+export interface Choice {
+  config: Config
+  /** What it was saved as. */
+  name?: string
+}
+
+const FULL_TABLE = 4
+
+/** Reads what storage holds, which may be anything. */
+export function choiceIn(stored: unknown): Choice | null {
+  const { config, name } = Object(stored) as { config?: Record<string, unknown>; name?: unknown }
+  const rules = SET_NAMES.find((known) => known === config?.rules)
+  if (!config || !rules) return null
+  const changes = SWITCHES.filter((each) => isSetting(each, config[each]))
+  return {
+    config: { rules, ...Object.fromEntries(changes.map((each) => [each, config[each]])) },
+    name: typeof name === 'string' ? name : undefined,
+  }
+}
+
+export const rulesOf = (config: Config, ruleSet: RuleSet): Rules => ({
+  ...ruleSet.rules,
+  ...Object.fromEntries(Object.entries(config).filter(([key]) => key !== 'rules')),
+})
+
+export function switched(config: Config, name: Switch, value: Setting, ruleSet: RuleSet): Config {
+  const next = { ...config, [name]: value }
+  if (value === ruleSet.rules[name]) delete next[name]
+  return next
+}
+
+export function tableOptions({ config, name }: Choice, seats: number): TableOptions {
+  const isChanged = Object.keys(config).length > 1
+  return {
+    config,
+    seats: isShihu({ name: config.rules }) ? seats : FULL_TABLE,
+    rules_name: name ?? (isChanged ? config.rules + CHANGED : config.rules),
+  }
+}

@@ -1,0 +1,62 @@
+/** What the rules page shows under a table's rules. */
+
+import { isGold, parseCards, standsAlone } from '../cards'
+import type { Card, Rules, RuleSet } from '../types'
+import { pointsOf } from './points'
+import { isShihu } from './rule-sets'
+
+const EXAMPLES = {
+  pair: ['GH GH'],
+  single: ['RK', 'J1'],
+  run: ['RK RA RE', 'WR WH WC'],
+  soldiers: ['YP RP GP', 'YP RP GP WP'],
+  peng: ['GE GE GE', 'J1 J2 J3'],
+  triplet: ['WA WA WA'],
+  kan: ['YC YC YC', 'J1 J2 J3'],
+  kai: ['WC WC WC WC', 'J1 J2 J3 J4', 'GK GK GK GK'],
+  yu: ['RH RH RH RH', 'J1 J2 J3 J4', 'YK YK YK YK'],
+}
+
+type Worked = readonly (readonly [cards: string, points: number])[]
+
+const FUJIAN_WIN: Worked = [
+  ['GE GE GE', 1],
+  ['WC WC WC WC', 6],
+  ['YR YH YC', 1],
+  ['RK RA RE', 1],
+  ['GH GH', 0],
+  ['YP RP GP', 1],
+  ['J2', 3],
+  ['WA WA', 0],
+]
+const SHIHU_WIN: Worked = [
+  ['GE GE GE', 3],
+  ['YP RP GP WP', 5],
+  ['RK RA RE', 2],
+  ['YR YH YC', 1],
+  ['WK', 1],
+  ['GC GC GC', 1],
+  ['GH GH', 0],
+  ['WA WA', 0],
+]
+
+export const workedWin = (rules: Rules) => (isShihu(rules) ? SHIHU_WIN : FUJIAN_WIN)
+
+/** Each kind of group that the rules have, with an example of each way in which it scores. */
+export function groupsUnder(rules: Rules, ruleSet: RuleSet) {
+  const points = { ...ruleSet.points, 'kai of gold': rules.gold_kai_points ?? 0 }
+  const exists = (kind: string, cards: Card[]) => {
+    if (cards.some(isGold)) return !isShihu(rules) && (kind !== 'peng' || rules.peng_generals)
+    // Four generals earn an example only where they score apart.
+    return cards.length < 4 || !cards.every(standsAlone) || `${kind} of generals` in points
+  }
+  return Object.entries(EXAMPLES)
+    .filter(([kind]) => kind !== 'triplet' || rules.declare_kan)
+    .map(([kind, texts]) => ({
+      kind,
+      examples: texts
+        .map(parseCards)
+        .filter((cards) => exists(kind, cards))
+        .map((cards) => ({ cards, points: pointsOf(kind, cards, points) })),
+    }))
+}

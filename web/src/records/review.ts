@@ -1,0 +1,30 @@
+import type { Wire } from '@/api/types'
+import { useFetched } from './useFetched'
+
+export interface Reviewed {
+  tableId: string
+  round: number
+  seat: number
+}
+
+/** A finished round's review never changes, and is costly for the server. */
+const fetched = new Map<string, Wire['Lesson'][]>()
+
+export function useReview(wanted: Reviewed) {
+  const key = () => `${wanted.tableId}/${wanted.round}/${wanted.seat}`
+  return useFetched(key, async (routes) => {
+    const asked = key()
+    const lessons =
+      fetched.get(asked) ?? (await routes.review(wanted.tableId, wanted.round, wanted.seat))
+    fetched.set(asked, lessons)
+    return lessons
+  })
+}
+
+/** The replay, at the moment when the seat was to decide. */
+export const lessonPath = ({ tableId, round, seat }: Reviewed, { event_index }: Wire['Lesson']) =>
+  `/t/${tableId}/rounds/${round}?seat=${seat}&at=${event_index}`
+
+/** The index of the frame that was on show just before an event. */
+export const frameBefore = (frames: Pick<Wire['Frame'], 'event_count'>[], eventIndex: number) =>
+  Math.max(0, frames.filter(({ event_count }) => event_count <= eventIndex).length - 1)
