@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import cardhall
-from support.four_color import action, match_of, positions
+from support.four_color import action, deal, match_of, play_out, positions
 
 LONG_NAMES = ["Grandmother Wilhelmina 林", "欧阳家最会打牌的三舅公", None, "🀄 <b>Maximilian</b>"]
 FAMILY = ["Ann", "Bo", "Cai", "Dee"]
@@ -38,6 +38,39 @@ def useless_flip():
     """We are to flip, and can do nothing with the card that will come."""
     ours = "YA YA YE YE YR YR YH YH GA GA GE GE GR GR GH GH WA WA WR RA"
     return _after(match_of(ours, "", "", "RC", deck="WP", dealer=3), (3, "play RC"))
+
+
+def one_discard_from_ready():
+    """Without the white horse, we wait for a red cannon."""
+    return match_of("WH RR RH RK RA RE YR YH YC GE GE GE YP RP GP WP WA WA J2 GK YK")
+
+
+def win_declined():
+    """A finished round whose second event is our refusal of a big win, which no coach would do."""
+    match = choice_of_claims()
+    match.act(0, action("pass"))
+    return play_out(match, [_Hoarder(Random(0))] * 4)
+
+
+def declaring():
+    """Under putian, with two 坎, a pair and a general. We deal."""
+    ours = "GE GE GE WC WC WC RK YA YA YR YH YC YP RP GP WA RH GC WR GH RE"
+    return cardhall.Match("four_color", {"rules": "putian", "deal": deal(ours)})
+
+
+def shihu(ours, *others, deck=""):
+    """We deal, to as many seats as there are hands."""
+    dealt, seats = deal(ours, *others, deck=deck), 1 + len(others)
+    spare = [card for card in sum(dealt["hands"][seats:], dealt["deck"]) if card[0] != "J"]
+    hands = [[spare.pop() if c[0] == "J" else c for c in hand] for hand in dealt["hands"][:seats]]
+    config = {"rules": "shihu", "deal": dealt | {"hands": hands, "deck": spare}}
+    return cardhall.Match("four_color", config, seats=seats)
+
+
+def shihu_win_in_hand():
+    """At three seats, 17 points with a quad, and a bonus card that we hold three of."""
+    ours = "RR RR RR RR GE GE GE YP RP GP YR YH YC WK WA WA GH GH WR WH WC"
+    return shihu(ours, "", "", deck="GE")
 
 
 def crowded():

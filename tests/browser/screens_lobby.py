@@ -51,7 +51,7 @@ def lobby(page, server):
 def new_table(page, server):
     visit(page, Client(server, name="阿嬷"), "/lobby")
     part(page, "new-table").click()
-    page.get_by_role("radio").first.wait_for()
+    part(page, "edit-rules").click()
 
 
 def waiting_room(page, server):

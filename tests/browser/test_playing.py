@@ -107,12 +107,6 @@ def test_a_useless_flip_is_passed_on_without_a_tap(page, server):
     assert cards_in(part(page, "offer")) == ["WP"]
 
 
-def test_a_hint_raises_a_card(page, server):
-    sit_at(page, server, positions.opening(), positions.ALONE)
-    page.get_by_role("button", name="Hint").tap()
-    expect(part(page, "hand").get_by_role("button", pressed=True)).to_have_count(1)
-
-
 def test_the_keyboard_alone_takes_a_card_and_discards(page, server):
     sit_at(page, server, positions.choice_of_chi(), positions.LONG_NAMES)
     for _ in range(10):

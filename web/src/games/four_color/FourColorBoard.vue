@@ -23,7 +23,7 @@ import HandRack from './HandRack.vue'
 import OfferedCard from './OfferedCard.vue'
 import SeatArea from './SeatArea.vue'
 import SettlementPanel from './SettlementPanel.vue'
-import { formality, lockOn, playableCards, positionOf, promptOf, type Lock } from './turn'
+import { canDo, formality, lockOn, playableCards, positionOf, promptOf, type Lock } from './turn'
 import type { Aids, View } from './types'
 import { useCommentary } from './useCommentary'
 import { useHand } from './useHand'
@@ -59,7 +59,10 @@ const position = computed(() =>
 const { sentence, call } = useCommentary(() => position.value, nameOf)
 const playable = computed(() => playableCards(position.value))
 const aids = computed(() => props.snapshot.aids as Aids | null)
-const readying = computed(() => playable.value.filter((card) => aids.value?.waits_after[card]))
+/** A hand that can win now would have a tick on every card. */
+const readying = computed(() =>
+  canDo(props.view, 'hu') ? [] : playable.value.filter((card) => aids.value?.waits_after[card]),
+)
 /** Why the card that was last tapped stays in the hand. */
 const refusal = ref<Lock>()
 watch([raisedId, () => props.snapshot.step], () => (refusal.value = undefined))
@@ -92,6 +95,12 @@ async function toggleHint() {
   if (action.action_type === 'play') raise(action.action_data.card)
   await focusNextMove()
 }
+
+// Weighing another discard puts the hint away, since it lies over that card's waits.
+watch(raised, (held) => {
+  const action = advice.value?.action
+  if (action?.action_type === 'play' && held?.card !== action.action_data.card) dismiss()
+})
 
 async function focusNextMove() {
   await nextTick()
@@ -163,15 +172,16 @@ watch(
     <ChatButton class="chat" :snapshot="snapshot" />
     <OfferedCard :view="view" :name-of="shortNameOf" />
     <CardWell :view="view" />
-    <AidStrip
-      :view="view"
-      :aids="aids"
-      :allows-hints="snapshot.hints"
-      :raised-card="raised?.card"
-    />
     <div class="counsel" aria-live="polite">
       <HintNote v-if="advice" :advice="advice" @click="dismiss" />
     </div>
+    <AidStrip
+      :view="view"
+      :aids="aids"
+      :has-marks="readying.length > 0"
+      :allows-hints="snapshot.hints"
+      :raised-card="raised?.card"
+    />
 
     <p v-if="view.seat === null" class="watching">{{ $t('table.watching') }}</p>
     <HandRack

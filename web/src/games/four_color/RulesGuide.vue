@@ -10,6 +10,7 @@ import RulesInForce from './house_rules/RulesInForce.vue'
 import { useRuleSet } from './house_rules/useRuleSet'
 import PlayingCard from './PlayingCard.vue'
 import type { Rules } from './types'
+import { keyUnder } from './words'
 
 const PARAGRAPHS = {
   play: ['deal', 'turn', 'flip', 'claim', 'decline'],
@@ -19,18 +20,14 @@ const OUR_DECISIONS = ['faces', 'pairs', 'yu', 'kai', 'drawn']
 
 /** Without a table's `houseRules`, the reader chooses a set. */
 const props = defineProps<{ houseRules?: Rules }>()
-const { t, te } = useI18n()
+const { t } = useI18n()
 
 const chosen = ref('standard')
 const name = computed(() => props.houseRules?.name ?? chosen.value)
 const { ruleSet, error, load } = useRuleSet(() => name.value)
 const rules = computed(() => props.houseRules ?? ruleSet.value?.rules)
 
-/** In the rule set's own words, where it has any. */
-function say(key: string): string {
-  const own = `four_color.sets.${name.value}.rules.${key}`
-  return t(te(own) ? own : `four_color.rules.${key}`)
-}
+const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
 </script>
 
 <template>
@@ -149,7 +146,7 @@ h3 {
 }
 
 small {
-  margin-left: 0.25rem;
+  display: block;
   color: var(--gain);
   font: 600 0.8125rem var(--font-text);
   white-space: nowrap;
@@ -196,7 +193,7 @@ figcaption {
 .entry {
   display: grid;
   grid-gap: 0.75rem;
-  grid-template-columns: minmax(9rem, auto) 1fr;
+  grid-template-columns: minmax(5.5rem, auto) 1fr;
   align-items: center;
   padding: 0.625rem 0;
   border-top: 1px solid var(--rule);
@@ -210,11 +207,6 @@ figcaption {
 .examples {
   display: grid;
   grid-gap: 0.25rem;
-}
-
-.examples > div {
-  display: flex;
-  align-items: center;
 }
 
 .aside {

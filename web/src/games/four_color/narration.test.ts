@@ -16,6 +16,7 @@ it.each([
   ['Ann calls “Peng”. Bo wins.', { seat: 0, action_type: 'peng' }, won],
   ['\u2068שרה\u2069 passes.', { seat: 2, action_type: 'pass' }, null],
   ['No flips are left, so the round is drawn.', { seat: 0, action_type: 'draw' }, null],
+  ['Bo declares 2 kan.', { seat: 1, action_type: 'declare', action_data: { count: 2 } }, null],
   ['Nobody claims the card.', { action_type: 'tick' }, null],
 ])('a replay says: %s', (sentence, event, move) => {
   expect(describeEvent(event, move, nameOf)).toBe(sentence)

@@ -41,14 +41,17 @@ describe('arranging a hand', () => {
     expect(stacks.at(-1)).toBe('WC')
   })
 
-  it('fits any hand on a small phone, with every card shown once', () => {
-    for (const hand of randomHands(2000)) {
-      const stacks = arrange(hand)
-      expect(sortCards(cardsIn(stacks))).toEqual(sortCards(hand))
-      expect(stacks.length).toBeLessThanOrEqual(MAX_STACKS)
-      expect(Math.max(...stacks.map(({ cards }) => cards.length))).toBeLessThanOrEqual(MAX_DEPTH)
-    }
-  })
+  it.each([{}, { isShihu: true }, { owed: 1 }])(
+    'fits any hand on a small phone, each card once: %j',
+    (manner) => {
+      for (const hand of randomHands(2000)) {
+        const stacks = arrange(hand, manner)
+        expect(sortCards(cardsIn(stacks))).toEqual(sortCards(hand))
+        expect(stacks.length).toBeLessThanOrEqual(MAX_STACKS)
+        expect(Math.max(...stacks.map(({ cards }) => cards.length))).toBeLessThanOrEqual(MAX_DEPTH)
+      }
+    },
+  )
 })
 
 describe('following a hand as cards leave it', () => {

@@ -1,8 +1,8 @@
 import { sideOf, type Side } from '@/components/seats'
-import { standsAlone, tripletsIn, without } from './cards'
+import { isGold, standsAlone, tripletsIn, without } from './cards'
 import type { Action, Card, View } from './types'
 
-export type Lock = 'general' | 'kan'
+export type Lock = 'general' | 'gold' | 'kan'
 
 /** Play runs anticlockwise from the viewer. A spectator looks over seat 0's shoulder. */
 export function positionOf(seat: number, { seat: viewer, hand_counts: { length } }: View): Side {
@@ -11,9 +11,12 @@ export function positionOf(seat: number, { seat: viewer, hand_counts: { length }
 
 /** Why the rules keep a card in the viewer's hand, if they do. */
 export function lockOn(card: Card, { house_rules, hand, owed, seat }: View): Lock | undefined {
-  if (house_rules.keep_generals && standsAlone(card)) return 'general'
+  if (house_rules.keep_generals && standsAlone(card)) return isGold(card) ? 'gold' : 'general'
   return tripletsIn(without(hand, [card])).length < (owed[seat ?? 0] ?? 0) ? 'kan' : undefined
 }
+
+export const canDo = ({ legal_actions }: View, type: Action['action_type']) =>
+  legal_actions.some(({ action_type }) => action_type === type)
 
 export function playableCards({ legal_actions }: View): Card[] {
   return legal_actions.flatMap((action) =>
@@ -39,7 +42,7 @@ export function isOnTurn(view: View, seat: number): boolean {
 
 /** Which sentence says what the table is waiting for. */
 export function promptOf(view: View, hasRaisedCard: boolean): string {
-  const can = (type: string) => view.legal_actions.some(({ action_type }) => action_type === type)
+  const can = (type: Action['action_type']) => canDo(view, type)
   if (view.phase === 'over') return 'over'
   if (view.phase === 'declare') {
     if (!can('declare')) return 'declaring'

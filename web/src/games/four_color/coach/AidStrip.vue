@@ -10,9 +10,14 @@ const props = defineProps<{
   view: View
   aids: Aids | null
   allowsHints: boolean
+  /** Some cards in the hand are ticked. */
+  hasMarks: boolean
   raisedCard?: Card
 }>()
-const waitsAfter = computed(() => props.raisedCard && props.aids?.waits_after[props.raisedCard])
+/** For the discard that is being considered, or else for the hand as it is. */
+const waits = computed(
+  () => (props.raisedCard && props.aids?.waits_after[props.raisedCard]) ?? props.aids?.waits,
+)
 </script>
 
 <template>
@@ -22,17 +27,8 @@ const waitsAfter = computed(() => props.raisedCard && props.aids?.waits_after[pr
       :view="view"
     />
     <span v-if="!allowsHints" class="one-line">{{ $t('lobby.hintsOff') }}</span>
-    <WaitList
-      v-else-if="waitsAfter"
-      :waits="waitsAfter"
-      :label="$t('four_color.coach.waitsAfter')"
-    />
-    <WaitList
-      v-else-if="aids?.waits.length"
-      :waits="aids.waits"
-      :label="$t('four_color.coach.waits')"
-    />
-    <span v-else-if="Object.keys(aids?.waits_after ?? {}).length" class="one-line">
+    <WaitList v-else-if="waits?.length" :waits="waits" />
+    <span v-else-if="hasMarks" class="one-line">
       <AppIcon name="check" />{{ $t('four_color.coach.legend') }}
     </span>
   </div>

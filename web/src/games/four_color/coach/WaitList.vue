@@ -7,13 +7,14 @@ import { waitName } from './reasons'
 /** Beyond this there is room only for the total. */
 const MOST_COUNTED = 5
 
-const props = defineProps<{ waits: Wait[]; label: string }>()
+const props = defineProps<{ waits: Wait[] }>()
+const countsEach = computed(() => props.waits.length > 1 && props.waits.length <= MOST_COUNTED)
 const total = computed(() => props.waits.reduce((sum, { unseen }) => sum + unseen, 0))
 </script>
 
 <template>
-  <div class="waits" data-test="waits">
-    <b>{{ label }}</b>
+  <div class="waits" :class="{ counted: countsEach }" data-test="waits">
+    <b>{{ $t('four_color.coach.waits') }}</b>
     <span
       v-for="{ card, unseen } in waits"
       :key="card"
@@ -23,9 +24,9 @@ const total = computed(() => props.waits.reduce((sum, { unseen }) => sum + unsee
       :aria-label="`${waitName(card)}: ${$t('four_color.coach.unseen', unseen)}`"
     >
       <PlayingCard :card="card" short />
-      <small v-if="waits.length > 1 && waits.length <= MOST_COUNTED">{{ unseen }}</small>
+      <small v-if="countsEach">{{ unseen }}</small>
     </span>
-    <span class="total">{{ $t('four_color.coach.unseen', total) }}</span>
+    <span class="total one-line">{{ $t('four_color.coach.unseen', total) }}</span>
   </div>
 </template>
 
@@ -55,7 +56,13 @@ small {
   opacity: 0.45;
 }
 
+/* The first to give way, unless it is the only count. */
+.counted .total {
+  flex-shrink: 1000;
+}
+
 .total {
+  flex-shrink: 0;
   margin-left: 0.3125rem;
 }
 </style>

@@ -3,7 +3,7 @@ import { computed, ref, watchEffect } from 'vue'
 import AppIcon from '@/components/AppIcon.vue'
 import ChoiceRow from '@/components/ChoiceRow.vue'
 import type { TableOptions } from '@/games'
-import { rulesOf, switched } from './choice'
+import { changesIn, rulesOf, switched } from './choice'
 import RuleSetPicker from './RuleSetPicker.vue'
 import SavedRules from './SavedRules.vue'
 import SaveRules from './SaveRules.vue'
@@ -18,7 +18,7 @@ const config = computed(() => shelf.chosen.config)
 const { ruleSet, error, load } = useRuleSet(() => config.value.rules)
 
 const isEditing = ref(false)
-const changes = computed(() => Object.keys(config.value).length - 1)
+const changes = computed(() => changesIn(config.value).length)
 
 watchEffect(() => emit('change', shelf.options))
 </script>

@@ -15,6 +15,11 @@ export interface Choice {
 
 const FULL_TABLE = 4
 
+const picked = (from: Partial<Record<Switch, unknown>>, names: Switch[]) =>
+  Object.fromEntries(names.map((name) => [name, from[name]]))
+
+export const changesIn = (config: Config) => SWITCHES.filter((name) => name in config)
+
 /** Reads what storage holds, which may be anything. */
 export function choiceIn(stored: unknown): Choice | null {
   const { config, name } = Object(stored) as { config?: Record<string, unknown>; name?: unknown }
@@ -22,24 +27,24 @@ export function choiceIn(stored: unknown): Choice | null {
   if (!config || !rules) return null
   const changes = SWITCHES.filter((each) => isSetting(each, config[each]))
   return {
-    config: { rules, ...Object.fromEntries(changes.map((each) => [each, config[each]])) },
+    config: { rules, ...picked(config, changes) },
     name: typeof name === 'string' ? name : undefined,
   }
 }
 
 export const rulesOf = (config: Config, ruleSet: RuleSet): Rules => ({
   ...ruleSet.rules,
-  ...Object.fromEntries(Object.entries(config).filter(([key]) => key !== 'rules')),
+  ...picked(config, changesIn(config)),
 })
 
 export function switched(config: Config, name: Switch, value: Setting, ruleSet: RuleSet): Config {
-  const next = { ...config, [name]: value }
-  if (value === ruleSet.rules[name]) delete next[name]
-  return next
+  const rules = { ...rulesOf(config, ruleSet), [name]: value }
+  const changes = SWITCHES.filter((each) => rules[each] !== ruleSet.rules[each])
+  return { rules: config.rules, ...picked(rules, changes) }
 }
 
 export function tableOptions({ config, name }: Choice, seats: number): TableOptions {
-  const isChanged = Object.keys(config).length > 1
+  const isChanged = changesIn(config).length > 0
   return {
     config,
     seats: isShihu({ name: config.rules }) ? seats : FULL_TABLE,

@@ -1,5 +1,6 @@
 import { i18n } from '@/locales'
 import type { Rules, RuleSet } from '../types'
+import { keyUnder } from '../words'
 
 export type Switch = Exclude<keyof Rules, 'name'>
 export type Setting = NonNullable<Rules[Switch]>
@@ -35,7 +36,7 @@ export const switchesOf = (ruleSet: RuleSet) =>
 export function explainSwitch(name: Switch, rules: Rules): string {
   const { t } = i18n.global
   const value = rules[name]
-  const key = `four_color.switches.${name}`
-  if (typeof value === 'number') return t(`${key}.text`, { n: value }, value)
-  return t(`${key}.${typeof value === 'string' ? value : value ? 'on' : 'off'}`)
+  const key = (ending: string) => keyUnder(rules.name, `switches.${name}.${ending}`)
+  if (typeof value === 'number') return t(key('text'), { n: value }, value)
+  return t(key(typeof value === 'string' ? value : value ? 'on' : 'off'))
 }
