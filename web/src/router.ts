@@ -1,12 +1,19 @@
 import { createRouter, createWebHistory } from 'vue-router'
 import { GAMES } from './games'
+import { lessonTableId } from './games/four_color/learning/tutorial/progress'
 
 export const router = createRouter({
   history: createWebHistory(),
   scrollBehavior: () => ({ top: 0 }),
   routes: [
     { path: '/', component: () => import('./views/HomeView.vue') },
-    { path: '/t/:id', component: () => import('./views/TableView.vue'), props: true },
+    {
+      path: '/t/:id',
+      component: () => import('./views/TableView.vue'),
+      props: true,
+      // The lobby and the front page link to a lesson's table as to any other.
+      beforeEnter: ({ params }) => params.id !== lessonTableId.value || '/learn',
+    },
     { path: '/t/:id/rounds', component: () => import('./views/RoundsView.vue'), props: true },
     {
       path: '/t/:id/rounds/:round',

@@ -2,8 +2,8 @@ import { createI18n } from 'vue-i18n'
 import { ApiError } from '@/api/http'
 import type { Language } from './languages'
 
-/** The app's own messages by topic, and each game's from its own folder. */
-const catalogues = import.meta.glob<object>(['./*/*.json', '../games/*/locales/*.json'], {
+/** The app's own messages by topic, and each game's from its own folders. */
+const catalogues = import.meta.glob<object>(['./*/*.json', '../games/**/locales/*.json'], {
   import: 'default',
 })
 

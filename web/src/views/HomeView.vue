@@ -24,10 +24,16 @@ import CardFan from '@/games/four_color/CardFan.vue'
         <RouterLink to="/lobby" class="doorway">
           <AppIcon name="people" />{{ $t('home.friends') }}
         </RouterLink>
+        <RouterLink to="/learn" class="doorway">
+          <AppIcon name="hint" />{{ $t('learning.tutorial.title') }}
+        </RouterLink>
         <GameLinks />
       </div>
       <RouterLink to="/rules" class="felt-link">
         <AppIcon name="book" />{{ $t('table.rules') }}
+      </RouterLink>
+      <RouterLink to="/score" class="felt-link">
+        <AppIcon name="pencil" />{{ $t('learning.calculator.link') }}
       </RouterLink>
       <SettingsButton />
     </nav>
@@ -97,22 +103,33 @@ nav {
 
 .doorways :deep(.doorway) {
   display: flex;
-  flex: 1 1 auto;
+  flex: 1 1 40%;
   align-items: center;
   justify-content: center;
   min-height: 3rem;
   margin: 0.1875rem;
-  padding: 0 0.25rem;
+  padding: 0 0.375rem;
   border: 1px solid var(--brass);
   border-radius: var(--radius);
   background: var(--felt-well);
   color: var(--brass-bright);
   font-size: 1rem;
   font-weight: 600;
+  line-height: 1.15;
 }
 
-.doorways .doorway:first-child {
-  flex-basis: 100%;
+/* With its icon above it, so that three share a row on a small phone. */
+nav > :deep(.felt-link) {
+  flex-direction: column;
+  justify-content: center;
+  margin-top: 0.25rem;
+  padding: 0 0.25rem;
+  font-size: 0.875rem;
+  line-height: 1.2;
+}
+
+nav > :deep(.felt-link .icon) {
+  margin: 0;
 }
 
 .doorway .icon {
@@ -121,7 +138,7 @@ nav {
 
 @media (orientation: landscape) and (min-width: 640px) {
   .home {
-    --card-width: min(var(--screen-height) * 0.15 - 20px, 5vw, 72px);
+    --card-width: min(var(--screen-height) * 0.15 - 23px, 5vw, 72px);
 
     grid-gap: 0.75rem 4vw;
     grid-template: 'header entrance' auto 'nav entrance' auto / minmax(0, 21rem) minmax(

@@ -1,0 +1,64 @@
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { routesFor } from '@/api/routes'
+import type { Refusal } from '@/api/types'
+import { load, save } from '@/platform/storage'
+import { useNotice } from '@/stores/notice'
+import { useSession } from '@/stores/session'
+import type { RuleSet } from '../../types'
+import { GAME, scoreSheet, type Score } from '../api'
+import { emptyHand, restored, toRequest } from './sheet'
+
+const KEY = 'scoreSheet'
+
+/** The sheet, which outlives the page, and what the server last made of it. */
+export function useCalculator() {
+  const session = useSession()
+  const notice = useNotice()
+
+  const sheet = reactive(restored(load(KEY, null)))
+  const ruleSets = shallowRef<RuleSet[]>([])
+  const failure = shallowRef<unknown>(null)
+  const score = shallowRef<Score | null>(null)
+  const fault = shallowRef<Refusal | null>(null)
+  const isScoring = ref(false)
+
+  const ruleSet = computed(() => ruleSets.value.find(({ rules }) => rules.name === sheet.rules))
+
+  session
+    .signIn()
+    .then((token) => routesFor(token).ruleSets<RuleSet>(GAME))
+    .then((listed) => {
+      ruleSets.value = listed
+      if (!ruleSet.value) sheet.rules = 'standard'
+    })
+    .catch((error: unknown) => (failure.value = error))
+
+  watch(sheet, () => {
+    fault.value = null
+    save(KEY, sheet)
+  })
+
+  watch([ruleSet, () => sheet.seats], ([chosen]) => {
+    if (chosen && !chosen.seats.includes(sheet.seats)) sheet.seats = Math.max(...chosen.seats)
+    if (sheet.winner !== null && sheet.winner >= sheet.seats) sheet.winner = 0
+  })
+
+  async function submit() {
+    if (!ruleSet.value || isScoring.value) return
+    const request = toRequest(sheet, ruleSet.value)
+    isScoring.value = true
+    score.value = null
+    const reply = await notice.attempt(async () => scoreSheet(await session.signIn(), request))
+    isScoring.value = false
+    if (reply && 'error' in reply) fault.value = reply.error
+    else score.value = reply ?? null
+  }
+
+  /** For the next round, with the same people and rules. */
+  function clearCards() {
+    const hands = sheet.hands.map(({ name }) => emptyHand(name))
+    Object.assign(sheet, { hands, card: [], bonus: [] })
+  }
+
+  return { sheet, ruleSets, ruleSet, failure, score, fault, isScoring, submit, clearCards }
+}

@@ -1,0 +1,28 @@
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { useNotice } from '@/stores/notice'
+import { dealQuickGame } from '@/stores/quick-play'
+import { useSession } from '@/stores/session'
+import { GAME } from '../api'
+import { lessonTableId } from './progress'
+
+/** Closes the lesson with a real game, against the gentlest bots. */
+export function useFirstGame() {
+  const router = useRouter()
+  const session = useSession()
+  const notice = useNotice()
+  const isDealing = ref(false)
+
+  async function play() {
+    isDealing.value = true
+    const id = await notice.attempt(() =>
+      session.call((routes) => dealQuickGame(routes, { game: GAME, rounds: 4 }, 'easy')),
+    )
+    isDealing.value = false
+    if (!id) return
+    lessonTableId.value = null
+    await router.push(`/t/${id}`)
+  }
+
+  return { play, isDealing }
+}
