@@ -22,7 +22,7 @@ def test_pettingzoos_own_tests_pass(set_up):
 
 
 @pytest.mark.parametrize("set_up", GAMES)
-def test_the_mask_is_the_legal_actions_and_the_rewards_are_the_score_changes(set_up):
+def test_the_mask_is_the_legal_actions_and_the_rewards_follow_the_result(set_up):
     env, rng = rl.env(*set_up), np.random.default_rng(0)
     for seed in range(3):
         env.reset(seed=seed)
@@ -33,7 +33,20 @@ def test_the_mask_is_the_legal_actions_and_the_rewards_are_the_score_changes(set
             legal = match.view(env.possible_agents.index(agent))["legal_actions"]
             assert sorted(str(env.unwrapped.actions[n]) for n in allowed) == sorted(map(str, legal))
             env.step(None if over else rng.choice(allowed))
-        assert [rewards[agent] for agent in env.possible_agents] == match.score_changes
+        result = match.result
+        expected = result.get("deltas") or result.get("scores") or [result["won"]]
+        if result.get("scores") == [8]:
+            expected = [8 - (result["moves_count"] - 8)]
+        assert [rewards[agent] for agent in env.possible_agents] == expected
+
+
+def test_an_episode_that_goes_nowhere_is_truncated(monkeypatch):
+    monkeypatch.setattr(rl, "MOST_STEPS", 6)
+    env = rl.env("memory_match", {"layout": list("ABAB")})
+    env.reset()
+    for step, _ in enumerate(env.agent_iter(100)):
+        env.step(None if env.last()[3] else step % 2)
+    assert step == 6
 
 
 def test_a_memory_agent_is_told_of_a_mismatch_that_has_turned_back():
@@ -44,7 +57,7 @@ def test_a_memory_agent_is_told_of_a_mismatch_that_has_turned_back():
     assert env.last()[0]["observation"].tolist() == [0, 0, 0, 0, 1, 2, 0, 0, 0]
 
 
-@pytest.mark.parametrize("action", [-1, 4, 0])
+@pytest.mark.parametrize("action", [-1, 4, 0, 1.0, None])
 def test_an_action_outside_the_mask_is_refused(action):
     env = rl.env("memory_match", {"layout": list("ABAB")})
     env.reset()

@@ -57,6 +57,8 @@ def train(
     seed: int = 0,
 ) -> None:
     """Train Four Colour's hard bot from nothing."""
+    if rules not in RULE_SETS:
+        raise typer.BadParameter(f"The rule sets are {', '.join(RULE_SETS)}.")
     rng, rule_set = np.random.default_rng(seed), RULE_SETS[rules]
     networks, sparring = fresh_networks(rng), [Greedy()] if rule_set.rules == STANDARD else []
     appraiser, fitter = Appraiser(rule_set.rules, networks), Fitter(networks, rng)

@@ -23,11 +23,13 @@ except ImportError as error:
 
 __all__ = ["env"]
 
+MOST_STEPS = 10_000
+
 
 def env(
     game: str, config: Json | None = None, seats: int | None = None, render_mode: str | None = None
 ) -> AECEnv:
-    """An episode is one round, and its rewards are the round's score changes."""
+    """An episode is one round, and its rewards come at its end."""
     return OrderEnforcingWrapper(_Env(game, config, seats, render_mode))
 
 
@@ -80,16 +82,17 @@ class _Env(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = self.terminations.copy()
         self.infos: dict[str, Json] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[0]
+        self.agent_selection, self._steps = self.agents[0], 0
         self._run_to_a_decision()
 
     def step(self, action: int | None) -> None:
-        if self.terminations[self.agent_selection]:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.actions):
+        if action is None or not self.action_space(self.agent_selection).contains(action):
             raise IllegalAction(f"The actions are 0 to {len(self.actions) - 1}, not {action!r}.")
         self.match.act(self.possible_agents.index(self.agent_selection), self.actions[action])
+        self._steps += 1
         self._run_to_a_decision()
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -112,11 +115,13 @@ class _Env(AECEnv):  # type: ignore[misc]
             if self.match.result is not None or self.match.waiting_for():
                 break
             self.match.tick()
-        if changes := self.match.score_changes:
-            self.rewards = dict(zip(self.agents, changes, strict=True))
+        if self.match.result is not None:
+            for seat, (agent, encoder) in enumerate(zip(self.agents, self._encoders, strict=True)):
+                self.rewards[agent] = encoder.reward(self.match.view(seat))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         else:
+            self.truncations = dict.fromkeys(self.agents, self._steps >= MOST_STEPS)
             self.agent_selection = self.agents[self.match.waiting_for()[0]]
 
 

@@ -13,8 +13,11 @@ from support.server import COMMAND
 
 YARDSTICK = "support.four_color_greedy"
 OWN_BOTS = """
+print("Loading")
+
 class First:
     def choose(self, view):
+        print("Thinking")
         return view["legal_actions"][0]
 
 class Cheat:
@@ -86,6 +89,9 @@ def test_the_table_has_a_row_for_each_bot(game):
         (["poker"], "no game 'poker'"),
         (["four_color", "clever"], "A bot is easy, normal, hard, or module:factory"),
         (["four_color", "own_bots:Missing"], "has no attribute 'Missing'"),
+        (["four_color", "own_bots.py:First"], "without .py: own_bots:First"),
+        (["four_color", "own_bots:First.choose"], "is not a factory"),
+        (["four_color", "builtins:dict"], "Cannot load"),
         (["four_color", "own_bots"], "has no choose"),
         (["four_color", "own_bots:Cheat"], "In deal 0, the bot own_bots:Cheat chose an illegal"),
         (["four_color", "own_bots:broken"], "ZeroDivisionError"),

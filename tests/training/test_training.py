@@ -33,7 +33,7 @@ def test_the_simulated_rounds_end_as_the_real_ones_do(rules, seats):
     """So the arrays have the reducer's rules, and the bot remembers what it was trained on."""
     bots = [cardhall.bot("four_color", "hard") for _ in range(seats)]
     matches = (cardhall.Match("four_color", {"rules": rules}, seats, seed) for seed in range(20))
-    real = [play_out(match, bots).score_changes for match in matches]
+    real = [play_out(match, bots).result["deltas"] for match in matches]
     assert simulated(20, [0] * seats, rules)[1].deltas.tolist() == real
 
 

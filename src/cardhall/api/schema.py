@@ -44,6 +44,8 @@ def completed(generated: Json) -> Json:
         [ClientMessage, ServerMessage, ErrorReply, *views],
         ref_template="#/components/schemas/{name}",
     )
+    for view in (components[find_game(name).view_type.__name__] for name in game_names()):
+        view["required"] = list(view["properties"])  # Defaults are for reading: all are sent.
     schema["components"]["schemas"] |= components
     return schema
 

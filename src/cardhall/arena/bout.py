@@ -1,9 +1,10 @@
 """One deal, played once for each way round that the bots can sit."""
 
+import sys
 import time
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -93,7 +94,8 @@ class _Sitter:
     @contextmanager
     def _blamed(self) -> Iterator[None]:
         try:
-            yield
+            with redirect_stdout(sys.stderr):  # Standard output is for the report.
+                yield
         except (Exception, SystemExit):
             raise EntrantFailed(f"{self._who} failed.\n{traceback.format_exc()}") from None
 

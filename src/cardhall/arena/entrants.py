@@ -3,6 +3,7 @@
 import inspect
 import sys
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from functools import cache, partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -26,17 +27,27 @@ def factory_of(game: str, name: str) -> Factory:
         return partial(bot, game, cast(BotLevel, name))
     if (here := str(Path.cwd())) not in sys.path:
         sys.path.append(here)
+    if name.partition(":")[0].endswith(".py"):
+        raise EntrantFailed(f"Name the module without .py: {name.replace('.py', '', 1)}.")
     try:
-        found = resolve_name(name)
+        with redirect_stdout(sys.stderr):
+            found = resolve_name(name)
+        signature = inspect.signature(found) if callable(found) else None
     except Exception as error:  # Importing runs its author's code.
         raise EntrantFailed(
             f"Cannot load the bot {name!r}: {error!r}. "
             f"A bot is {', '.join(get_args(BotLevel))}, or module:factory."
         ) from None
-    if not callable(found):
+    if signature is None:
         if not hasattr(found, "choose"):
             raise EntrantFailed(f"{name} is not a factory, and has no choose(view).")
         return lambda _: found
-    if "seed" in inspect.signature(found).parameters:
-        return lambda seed: found(seed=seed)
-    return lambda _: found()
+    takes_seed = "seed" in signature.parameters
+    try:
+        signature.bind(**({"seed": 0} if takes_seed else {}))
+    except TypeError:
+        raise EntrantFailed(
+            f"{name} is not a factory, which takes `seed` or nothing. "
+            "For a module that has choose(view), name the module alone."
+        ) from None
+    return lambda seed: found(seed=seed) if takes_seed else found()

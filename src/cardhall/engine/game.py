@@ -189,6 +189,9 @@ class Encoder(Protocol):
     def encode(self, view: Json) -> Sequence[int]:
         """Always as many, from 0 to `highest`. It is given every view, and may remember them."""
 
+    def reward(self, view: Json) -> int:
+        """For the finished round."""
+
 
 @runtime_checkable
 class Encodable(Protocol):

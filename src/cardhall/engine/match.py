@@ -44,11 +44,6 @@ class Match:
         result = self._game.result(self._state)
         return None if result is None else to_json(result)
 
-    @property
-    def score_changes(self) -> list[int] | None:
-        """What the round adds to each seat's total, or `None` until it is over."""
-        return None if self.result is None else list(self._game.score_changes(self._state))
-
     def waiting_for(self) -> list[int]:
         """The seats that may act now. Empty when the round is over, or only a timer is to move."""
         return list(self._game.waiting_for(self._state))

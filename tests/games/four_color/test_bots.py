@@ -2,10 +2,13 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 import cardhall
 from cardhall.games import four_color
+from cardhall.games.four_color.bots.hard import HardBot
 from cardhall.games.four_color.redeal import redeal_unseen
+from cardhall.games.four_color.view import view_of
 from support.four_color import Greedy, action, hand, match_of, play_out, positions, spelled
 
 LEVELS = ["easy", "normal", "hard"]
@@ -118,13 +121,19 @@ def test_hard_does_not_feed_an_exposed_peng():
         assert choice("hard", view) == f"play {safe}"
 
 
-def test_hard_prefers_a_card_that_it_saw_the_others_let_go_by():
-    melds = [[], *[[{"kind": "chi", "cards": ["J5"]}] * 4] * 3]
-    view = discarding(FIVE_RUNS + "WR GH J1 J2 J3 WK", melds=melds)
-    for seen in ("WR", "GH"):
-        bot = cardhall.bot("four_color", "hard")
-        bot.observe(view | {"phase": "own", "offered": {"card": seen, "seat": 1, "source": "flip"}})
-        assert spelled(bot.choose(view)) == f"play {seen}"
+def test_hard_takes_a_card_that_it_saw_the_others_let_go_by_to_be_safer():
+    def danger_of_wr(flipped):
+        match, bot = match_of("WC WR", deck=flipped), HardBot()
+        for seat, move in ((0, "play WC"), (1, "draw")):
+            match.act(seat, action(move))
+            for asked in match.waiting_for():
+                match.act(asked, action("pass"))
+            match.tick()
+            bot.observe(match.view(0))
+        turn = replace(match._state, phase="discard", current_player_index=0, offered=None)
+        return next(plan.danger for plan in bot.plans(view_of(turn, 0)) if plan.discard == "WR")
+
+    assert danger_of_wr(flipped="WR") < danger_of_wr(flipped="GH") / 3
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -134,3 +143,11 @@ def test_exchanging_unseen_cards_never_changes_the_hard_bots_choice(seed):
         for seat in match.waiting_for():
             other = four_color.get_state(redeal_unseen(match._state, seat, rng), seat)
             assert deepcopy(bots[seat]).choose(other) == bots[seat].choose(match.view(seat))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_view_that_was_saved_before_there_were_house_rules_can_be_played(level):
+    view = discarding("RK")
+    for newer in ("house_rules", "declared", "owed", "revealed_card_held"):
+        del view[newer]
+    assert action(choice(level, view)) in view["legal_actions"]

@@ -1,11 +1,17 @@
 from collections import Counter
+from itertools import chain
+from pathlib import Path
 from random import Random
 
 import pytest
 
 import cardhall
+from cardhall.engine.events import Action
 from cardhall.engine.values import to_json
+from cardhall.games.four_color.bots.base import holding_after
 from cardhall.games.four_color.cards import DECK
+from cardhall.games.four_color.groups import total_points
+from cardhall.games.four_color.reading import split_of, wins
 from cardhall.games.four_color.view import view_of
 from cardhall.games.four_color.waits import aids_for
 from support.four_color import RandomPlayer, action, match_of, play_out, positions, spelled
@@ -54,26 +60,72 @@ def test_a_kai_is_advised_as_such():
     assert said(match, 1) == ("kai", "kai", {"card": "WR"})
 
 
-def test_a_hint_is_the_hard_bots_choice_and_what_its_reason_says_is_true():
-    reasons = Counter()
-    for seed in range(25):
+def loose(holding):
+    return split_of(holding).loose
+
+
+def points(holding):
+    return total_points(split_of(holding).groups)
+
+
+def check_reason(view, move, reason, said):
+    """What docs/coach.md says of the reason must be so."""
+    before, after = view.holding, holding_after(view, move)
+    if "discard" in said:
+        after = after.discarding(said["discard"])
+    gone = Counter(chain(*view.discards, *(meld.cards for meld in chain(*view.melds))))
+    unseen = Counter(DECK) - gone - Counter([*view.hand, view.offered_card])
+    unseen[view.revealed_card] -= view.revealed_card_held and view.seat != view.dealer_index
+    card, cards = said.get("card"), said.get("cards", [])
+    if cards and "J1" not in cards:
+        assert said["unseen"] == sum(unseen[each] for each in cards)
+    match reason:
+        case "lone":
+            assert (view.hand.count(card), said["gone"]) == (1, gone[card])
+            assert card in loose(before)
+        case "weak_part":
+            assert card in loose(before)
+            assert all(before.chi_choices(each) for each in cards) or before.owed
+        case "spare" | "nearer":
+            assert len(loose(after)) < len(loose(before))
+        case "ready" | "claim_ready":
+            assert cards
+            assert all(wins(after, each) for each in cards)
+        case "needs_points":
+            assert (loose(before), said["short"]) == ((), 10 - points(before))
+        case "least_harm":
+            assert len(loose(after)) > len(loose(before)) or points(after) < points(before)
+        case "claim_points":
+            assert points(after) > points(before)
+        case "single":
+            assert move.action_data == {"cards": []}
+        case "win" | "hold_out":
+            assert wins(before, view.offered_card)
+            assert (move.action_type == "hu") == (reason == "win")
+        case "no_use":
+            assert len(view.legal_actions) == 1
+
+
+@pytest.mark.parametrize("rules", ["standard", "putian", "shihu"])
+def test_a_hint_is_the_hard_bots_choice_and_what_its_reason_says_is_true(rules):
+    reasons = set()
+    for seed in range(10):
         bots = [cardhall.bot("four_color", "hard") for _ in range(4)]
-        for match in positions(cardhall.Match("four_color", seed=seed), bots):
+        for match in positions(cardhall.Match("four_color", {"rules": rules}, seed=seed), bots):
             for seat in set(match.waiting_for()) & {0, 1}:
-                view, advice = match.view(seat), match.advice(seat)
-                assert advice["action"] == bots[seat].choose(view)
-                reason, details = advice["reason"], advice["details"]
-                reasons[reason] += 1
-                gone = Counter(card for pile in view["discards"] for card in pile)
-                gone.update(c for melds in view["melds"] for meld in melds for c in meld["cards"])
-                if reason == "lone":
-                    assert details["gone"] == gone[details["card"]]
-                if reason in ("weak_part", "ready") and "J1" not in details["cards"]:
-                    unseen = Counter(DECK) - gone - Counter(view["hand"])
-                    assert details["unseen"] == sum(unseen[card] for card in details["cards"])
-                if reason == "weak_part":
-                    assert details["cards"]
-    assert reasons.keys() >= {"lone", "weak_part", "ready", "nearer", "keep_hand", "win", "single"}
+                advice = match.advice(seat)
+                assert advice["action"] == bots[seat].choose(match.view(seat))
+                move, view = Action(**advice["action"]), view_of(match._state, seat)
+                check_reason(view, move, advice["reason"], advice["details"])
+                reasons.add(advice["reason"])
+    assert reasons >= {"lone", "ready", "nearer", "win"}
+    manual = (Path(__file__).parents[3] / "docs/coach.md").read_text()
+    assert [reason for reason in reasons if f"`{reason}`" not in manual] == []
+
+
+def test_the_revealed_card_is_not_unseen_while_the_dealer_is_known_to_hold_it():
+    match = match_of("GC WC", FIVE_RUNS + "GR GH WP WP WP")
+    assert aids(match, 1)["waits"] == [{"card": "GC", "unseen": 3}]
 
 
 def test_a_review_names_a_blunder_where_it_was_made_and_knows_no_more_than_the_player():

@@ -44,6 +44,9 @@ class FourColorEncoder:
         numbers += [view["phase"] == phase for phase in PHASES]
         return [*numbers, offered["source"] == "flip", view["flips_left"]]
 
+    def reward(self, view: Json) -> int:
+        return int(view["result"]["deltas"][view["seat"]])
+
 
 def _counts(cards: Iterable[Card | None]) -> list[int]:
     return list(map(list(cards).count, FACES))

@@ -9,15 +9,16 @@ from cardhall.games.four_color.bots.hard import Plan
 from cardhall.games.four_color.cards import (
     BLOCK_OF,
     BLOCKS,
-    COPIES,
+    Card,
     by_block,
     identical,
 )
+from cardhall.games.four_color.groups import total_points
 from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.legal import HU
 from cardhall.games.four_color.reading import best_reading, best_split, split_of, wins
 from cardhall.games.four_color.view import FourColorView
-from cardhall.games.four_color.waits import unseen_in, waits_of
+from cardhall.games.four_color.waits import on_the_table, unseen_in, waits_of
 
 NOTABLY_SAFER = 0.08
 
@@ -46,7 +47,7 @@ def _for_winning(view: FourColorView) -> Reason:
 
 def _for_discarding(plans: Sequence[Plan], view: FourColorView) -> Reason:
     best, *others = plans
-    card, holding, unseen = best.action.action_data["card"], view.holding, unseen_in(view)
+    card, holding = best.action.action_data["card"], view.holding
     rest = holding.discarding(card)
     for other in others:
         assert other.discard
@@ -55,22 +56,27 @@ def _for_discarding(plans: Sequence[Plan], view: FourColorView) -> Reason:
             return "safer", {"card": card, "risky": other.discard}
     if waiting := _waiting(rest, view):
         return "ready", {"card": card, **waiting}
-    if _loose(rest) >= _loose(holding):
-        short = points_short(rest)
-        return (
-            ("needs_points", {"card": card, "short": short})
-            if short
-            else ("least_harm", {"card": card})
-        )
-    loose = set(best_split(holding.scoring, by_block(view.hand)[BLOCK_OF[card]]).loose)
-    needed = [other for other in BLOCKS[BLOCK_OF[card]] if other not in loose]
-    if card in loose and len(loose) > 1 and needed:
+    if _loose(rest) < _loose(holding):
+        return _for_shedding(card, view)
+    if not _loose(holding) and (short := points_short(holding)):
+        return "needs_points", {"card": card, "short": short}
+    harms = _loose(rest) > _loose(holding) or _points(rest) < _points(holding)
+    return "least_harm" if harms else "on_balance", {"card": card}
+
+
+def _for_shedding(card: Card, view: FourColorView) -> Reason:
+    """For a discard that leaves fewer cards loose."""
+    loose = set(best_split(view.holding.scoring, by_block(view.hand)[BLOCK_OF[card]]).loose)
+    if card not in loose or view.hand.count(card) > 1:
+        return "spare", {"card": card}
+    needed, unseen = [kin for kin in BLOCKS[BLOCK_OF[card]] if kin not in loose], unseen_in(view)
+    if len(loose) > 1 and needed:
         return "weak_part", {
             "card": card,
             "cards": needed,
             "unseen": sum(unseen[c] for c in needed),
         }
-    return "lone", {"card": card, "gone": COPIES - unseen[card] - view.hand.count(card)}
+    return "lone", {"card": card, "gone": on_the_table(view)[card]}
 
 
 def _for_claiming(best: Plan, view: FourColorView) -> Reason:
@@ -89,7 +95,11 @@ def _for_claiming(best: Plan, view: FourColorView) -> Reason:
         return "claim_ready", details | waiting
     if len(kept.hand) == len(view.hand):
         return "single", details
-    return "nearer" if _loose(rest) < _loose(view.holding) else "claim_points", details
+    if _loose(rest) < _loose(view.holding):
+        return "nearer", details
+    if _points(rest) > _points(view.holding):
+        return "claim_points", details
+    return "on_balance", {"card": card}
 
 
 def _waiting(holding: Holding, view: FourColorView) -> Json:
@@ -99,3 +109,7 @@ def _waiting(holding: Holding, view: FourColorView) -> Json:
 
 def _loose(holding: Holding) -> int:
     return len(split_of(holding).loose)
+
+
+def _points(holding: Holding) -> int:
+    return total_points(split_of(holding).groups)

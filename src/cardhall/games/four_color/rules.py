@@ -135,7 +135,7 @@ RULE_SETS = {
 def rules_fault(rules: Rules) -> str | None:
     """Why these rules cannot work."""
     if rules.name not in RULE_SETS:
-        return f"There is no rule set {rules.name!r}. The rule sets: {', '.join(RULE_SETS)}."
+        return f"There is no rule set {rules.name!r:.40}. The rule sets: {', '.join(RULE_SETS)}."
     for switch, value, reason in RULE_SETS[rules.name].refuses:
         if getattr(rules, switch) == value:
             return f"The {rules.name} rules cannot have {switch} {str(value).lower()}: {reason}."

@@ -55,6 +55,8 @@ def score(given: Json) -> FourColorScore:
             concealed, exposed = read_hand(text)
         typed.append([concealed, *exposed])
     card, bonus = _one_card(sheet.card), _one_card(sheet.bonus_card)
+    if sheet.winner is None and (card or bonus):
+        raise InvalidHand("A drawn round has no winning card and no bonus card.")
     _name_the_gold([*chain(*typed), card, bonus])
     check_pack(rules, chain(*chain(*typed), card, bonus))
     holdings, win = [], None

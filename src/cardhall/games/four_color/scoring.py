@@ -63,7 +63,9 @@ def check_pack(rules: Rules, cards: Iterable[Card]) -> None:
             raise InvalidHand(f"There is no card {card!r}.", "unreadable", text=card[:12])
         if count > (most := pack.count(card)):
             raise InvalidHand(
-                f"There are {count} of {card}; the pack has {most}.",
+                f"There are {count} of {card}; the pack has {most}."
+                if most
+                else f"The {rules.name} pack has no gold.",
                 "too_many_copies",
                 card=card,
                 count=count,
@@ -90,6 +92,7 @@ def checked_holding(
     most = len(sets_of(3, holding.hand)) * rules.declare_kan
     if declared is not None and not 0 <= declared <= most:
         message = f"The hand can have 0 to {most} declared 坎, not {declared}."
+        message = message if rules.declare_kan else "Under these rules, 坎 are not declared."
         raise InvalidHand(message, "too_many_declared", count=declared, most=most)
     return replace(holding, owed=most if declared is None else declared)
 

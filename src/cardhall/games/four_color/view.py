@@ -7,27 +7,30 @@ from cardhall.games.four_color.cards import Card, Cards
 from cardhall.games.four_color.groups import Meld
 from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.legal import legal_actions
-from cardhall.games.four_color.rules import Rules
+from cardhall.games.four_color.rules import STANDARD, Rules
 from cardhall.games.four_color.settlement import Result, Settlement
 from cardhall.games.four_color.state import Move, Offered, Phase, State
 
 
 class FourColorView(Struct, frozen=True, kw_only=True):
+    """The defaults let a bot read a view that was saved before there were house rules."""
+
     seat: int | None
     rules: str
-    house_rules: Rules
+    house_rules: Rules = STANDARD
     phase: Phase
     dealer_index: int
     current_player_index: int
     revealed_card: Card
+    revealed_card_held: bool = False
     hand: Cards
     hand_counts: tuple[int, ...]
     deck_count: int
     flips_left: int
     melds: tuple[tuple[Meld, ...], ...]
     discards: tuple[Cards, ...]
-    declared: tuple[int | None, ...] | None
-    owed: tuple[int, ...]
+    declared: tuple[int | None, ...] | None = None
+    owed: tuple[int, ...] = (0, 0, 0, 0)
     offered: Offered | None
     last_move: Move | None
     legal_actions: list[Action]
@@ -53,6 +56,7 @@ def view_of(state: State, seat: int | None) -> FourColorView:
         dealer_index=state.dealer_index,
         current_player_index=state.current_player_index,
         revealed_card=state.revealed_card,
+        revealed_card_held=state.revealed_card_held,
         hand=() if seat is None else state.hands[seat],
         hand_counts=tuple(map(len, state.hands)),
         deck_count=len(state.deck),

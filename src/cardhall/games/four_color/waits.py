@@ -41,10 +41,15 @@ def waits_of(holding: Holding, view: FourColorView) -> list[Wait]:
     return [Wait(card, unseen[card]) for card in cards]
 
 
+def on_the_table(view: FourColorView) -> Counter[Card]:
+    """The cards that are dead or laid down."""
+    return Counter(chain(*view.discards, *(meld.cards for meld in chain(*view.melds))))
+
+
 def unseen_in(view: FourColorView) -> dict[Card, int]:
-    exposed = (meld.cards for meld in chain(*view.melds))
-    offered = (view.offered.card,) if view.offered else ()
-    seen = Counter(chain(view.hand, offered, *view.discards, *exposed))
+    seen = on_the_table(view) + Counter(view.hand)
+    seen.update([view.offered.card] if view.offered else [])
+    seen[view.revealed_card] += view.revealed_card_held and view.seat != view.dealer_index
     gold = len(GOLD) - sum(count for card, count in seen.items() if is_gold(card))
     return {card: COPIES - seen[card] for card in COLOURED} | dict.fromkeys(GOLD, gold)
 

@@ -22,3 +22,8 @@ class MemoryEncoder:
         seat, scores = view["seat"], view["scores"]
         states = [STATES.index(card["state"]) for card in view["cards"]]
         return [*states, *self._known, *scores[seat:], *scores[:seat]]
+
+    def reward(self, view: Json) -> int:
+        """Alone, every group is found in the end, so each mismatch costs a point."""
+        found, is_alone = view["scores"][view["seat"]], len(view["scores"]) == 1
+        return int(found - is_alone * (view["moves_count"] - found))

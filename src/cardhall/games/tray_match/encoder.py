@@ -30,5 +30,8 @@ class TrayEncoder:
         tray += [0] * (view["capacity"] - len(tray))
         return [*(number for tile in tiles for number in tile), *tray, *view["power_ups"].values()]
 
+    def reward(self, view: Json) -> int:
+        return int(view["result"]["won"])
+
     def _number(self, face: str | None) -> int:
         return self._faces.setdefault(face, len(self._faces))

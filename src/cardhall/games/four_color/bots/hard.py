@@ -1,7 +1,7 @@
 """Takes the move after which it expects the most points."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from importlib.resources import files
 
 import msgspec
@@ -88,10 +88,15 @@ def trained_appraiser(rules: Rules) -> Appraiser:
     return _appraiser(replace(rules, cards_left_at_draw=0, next_dealer="winner"))
 
 
-@lru_cache(maxsize=16)
+@cache  # Never evicted, or a table would build one in its turn. There are 136, of under 1 MB.
 def _appraiser(rules: Rules) -> Appraiser:
-    with files(judgement).joinpath(f"{rules.name}.npz").open("rb") as weights:
-        return Appraiser(rules, Networks.load(weights))
+    return Appraiser(rules, _networks(rules.name))
+
+
+@cache
+def _networks(name: str) -> Networks:
+    with files(judgement).joinpath(f"{name}.npz").open("rb") as weights:
+        return Networks.load(weights)
 
 
 def _winning(appraiser: Appraiser, view: FourColorView) -> Iterator[Plan]:

@@ -47,7 +47,7 @@ class BlockTables:
         self.held = np.zeros((ROWS, SLOTS), np.int8)
         self.playable = np.zeros((ROWS, SLOTS), bool)
         self.small_win, self.big_win = np.full((2, ROWS, SLOTS), NO_WIN, np.int32)
-        self.discard_gain, self.chi_gain, self.peng_gain = np.full((3, ROWS, SLOTS), -1.0)
+        self.discard_gain, self.chi_gain, self.peng_gain = np.full((3, ROWS, SLOTS), -1, np.float32)
         self.point_gain = np.zeros((ROWS, SLOTS), np.int32)
         for row, block, held in holdings():
             holding = Holding(rules, held, owed=len(sets_of(3, held)) * rules.declare_kan)
