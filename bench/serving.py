@@ -1,6 +1,7 @@
 """A real server on loopback, and the time that it takes to push an action."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -16,6 +17,7 @@ import httpx
 import psutil
 from websockets.sync.client import ClientConnection, connect
 
+CORES = os.sched_getaffinity(0)
 IDLE_SECONDS = 2
 PATIENCE_SECONDS = 30
 
@@ -26,9 +28,26 @@ class Running:
     process: psutil.Process
     start_seconds: float
 
+    @property
+    def port(self) -> int:
+        return self.http.base_url.port or 0
+
+    def cpu_seconds(self) -> float:
+        return sum(self.process.cpu_times()[:2])
+
+    def megabytes(self) -> float:
+        return float(self.process.memory_info().rss / 1e6)
+
+    def keep_to_one_core(self) -> None:
+        """And this process to the others."""
+        first, *others = sorted(CORES)
+        for thread in self.process.threads():
+            os.sched_setaffinity(thread.id, {first})
+        os.sched_setaffinity(0, others or {first})
+
     def idle_megabytes(self) -> float:
         time.sleep(IDLE_SECONDS)
-        return float(self.process.memory_info().rss / 1e6)
+        return self.megabytes()
 
     def get(self, token: str, path: str) -> Any:
         headers = {"Authorization": f"Bearer {token}"}
@@ -54,6 +73,7 @@ def serving(data: str, *options: str) -> Iterator[Running]:
                 time.sleep(0.01)
             yield Running(http, psutil.Process(process.pid), time.perf_counter() - began)
         finally:
+            os.sched_setaffinity(0, CORES)
             process.terminate()
             process.wait()
 
@@ -72,7 +92,7 @@ def push_milliseconds(server: Running, actions: int) -> list[float]:
         server.post(token, f"/tables/{table}/join")
         server.post(token, f"/tables/{table}/ready")
     server.post(tokens[0], f"/tables/{table}/start")
-    url = f"ws://127.0.0.1:{server.http.base_url.port}/api/ws?table_id={table}"
+    url = f"ws://127.0.0.1:{server.port}/api/ws?table_id={table}"
     timings: list[float] = []
     with ExitStack() as stack:
         links = [

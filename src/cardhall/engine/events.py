@@ -50,5 +50,8 @@ class Timer(Struct, frozen=True):
 
 def due_timer(timers: Sequence[Timer], name: str | None = None) -> Timer | None:
     """The running timer called `name`; with no name, a pause before a limit."""
-    candidates = [timer for timer in timers if name in (None, timer.name)]
-    return min(candidates, key=lambda timer: timer.kind != "pause", default=None)
+    due = None
+    for timer in timers:
+        if name in (None, timer.name) and (due is None or timer.kind == "pause" != due.kind):
+            due = timer
+    return due

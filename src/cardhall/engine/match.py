@@ -58,12 +58,12 @@ class Match:
         """Take one of the seat's `legal_actions`. Anything else raises `IllegalAction`."""
         referee.require_turn(self._game, self._state, seat)
         event = parse(action, Action, IllegalAction, "action").by(seat)
-        self._apply(referee.with_outcome(self._game, self._state, event))
+        self._dispatch(referee.with_outcome(self._game, self._state, event))
 
     def tick(self, name: str | None = None) -> None:
         """Fire a running timer now: the named one, or else a pause before a limit."""
         if timer := due_timer(self._game.timers(self._state), name):
-            self._apply(timer.tick())
+            self._dispatch(timer.tick())
 
     def hint(self, seat: int) -> Json:
         """A legal action that the game recommends. Raises `OutOfTurn` if the seat has none."""
@@ -101,6 +101,11 @@ class Match:
             )
         )
         return record
+
+    def _dispatch(self, event: Event) -> None:
+        """For one that has had the referee's checks already."""
+        self._state = self._game.dispatch(self._state, event)
+        self._events.append(event)
 
     def _apply(self, event: Event) -> None:
         self._state = referee.advance(self._game, self._state, event)

@@ -26,7 +26,7 @@ def game_names() -> list[str]:
 
 
 def find_game(name: str) -> Game[Any]:
-    if name not in game_names():
+    if not isinstance(name, str) or name not in _entry_points():
         raise InvalidConfig(f"There is no game {name!r}. The games are: {', '.join(game_names())}.")
     return _load(name)
 

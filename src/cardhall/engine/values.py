@@ -10,16 +10,18 @@ from cardhall.engine.errors import CardhallError, InvalidRecord
 Json = dict[str, Any]
 T = TypeVar("T")
 
+_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
+
 
 def to_json(value: object) -> Any:
     """`value` as fresh dicts, lists and scalars that share nothing with it."""
-    return msgspec.json.decode(msgspec.json.encode(value))
+    return _decode(_encode(value))
 
 
 def parse(value: object, shape: type[T], refusal: type[CardhallError], what: str) -> T:
     """A private, typed copy of a caller's `value`, or `refusal` naming the place that is wrong."""
     try:
-        return msgspec.json.decode(msgspec.json.encode(value), type=shape)
+        return msgspec.json.decode(_encode(value), type=shape)
     except (msgspec.MsgspecError, TypeError, ValueError, RecursionError) as error:
         raise refusal(f"Not a valid {what}: {error}") from None
 

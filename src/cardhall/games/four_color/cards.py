@@ -44,8 +44,8 @@ def in_order(cards: Iterable[Card]) -> Cards:
 
 def identical(cards: Cards, card: Card) -> Cards:
     """Those of `cards` that count as `card`. All gold bars count as one another."""
-    if is_gold(card):
-        return tuple(filter(is_gold, cards))
+    if card in GOLD:
+        return tuple(filter(GOLD.__contains__, cards))
     return (card,) * cards.count(card)
 
 

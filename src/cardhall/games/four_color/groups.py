@@ -28,7 +28,7 @@ DOUBLING_KINDS = frozenset({"kai", "yu"})
 KINDS_PAID_TO_LOSERS = frozenset({"kan", "kai", "yu"})
 
 
-class Meld(Struct, frozen=True, forbid_unknown_fields=True):
+class Meld(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     """Cards laid down in front of a seat."""
 
     kind: MeldKind

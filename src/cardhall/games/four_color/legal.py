@@ -1,16 +1,27 @@
 """Who may act, and what they may do."""
 
+from functools import lru_cache
+
 from cardhall.engine.events import Action, Timer
-from cardhall.games.four_color.cards import DECK, Card, stands_alone
+from cardhall.games.four_color.cards import BLOCK_OF, DECK, GOLD, MOST_SEATS, Card, Cards, by_block, stands_alone
+from cardhall.games.four_color.groups import Meld
 from cardhall.games.four_color.holding import Holding, sets_of
-from cardhall.games.four_color.reading import wins
-from cardhall.games.four_color.rules import Rules
-from cardhall.games.four_color.state import ClaimWindow, State
+from cardhall.games.four_color.reading import unfinished_blocks, wins
+from cardhall.games.four_color.rules import Rules, scoring_of
+from cardhall.games.four_color.state import ClaimWindow, Offered, Phase, State
 
 DRAW, PASS, PENG, KAI, HU = map(Action, ("draw", "pass", "peng", "kai", "hu"))
 PLAY = {card: Action("play", {"card": card}) for card in DECK}
 
 CLAIM_WINDOW = Timer("claim_window", "pause", seconds=1, seconds_in_company=3)
+
+_PENG_OF = {card: Meld("peng", (card,) * 3) for card in DECK}
+_TURN_ORDER = {
+    (seats, offerer, source): [(offerer + places) % seats for places in range(first, seats)]
+    for seats in range(2, MOST_SEATS + 1)
+    for offerer in range(seats)
+    for source, first in (("flip", 0), ("discard", 1))
+}
 
 
 def waiting_for(state: State) -> tuple[int, ...]:
@@ -25,22 +36,38 @@ def timers(state: State) -> tuple[Timer, ...]:
     return (CLAIM_WINDOW,) if state.window and not state.window.ticked else ()
 
 
-def legal_actions(state: State, seat: int) -> list[Action]:
+def legal_actions(state: State, seat: int) -> tuple[Action, ...]:
     if seat not in waiting_for(state):
-        return []
-    holding = state.holding(seat)
-    if state.phase == "discard":
-        plays = [PLAY[card] for card in holding.playable()]
-        return [HU, *plays] if wins(holding) else plays
-    if state.phase == "declare":
-        return [declare(count) for count in range(len(sets_of(3, holding.hand)) + 1)]
-    card = state.offered_card
-    if state.phase == "claim":
-        return [*claims(holding, card), PASS]
-    chis = [Action("chi", {"cards": list(partners)}) for partners in holding.chi_choices(card)]
-    if state.phase == "offer":
-        return [*chis, DRAW]
-    return chis if flipper_must_take(state.rules, card) else [*chis, PASS]
+        return ()
+    phase, hand, offered = state.phase, state.hands[seat], state.offered
+    if phase == "discard":
+        return _discards(state.holding(seat))
+    if offered is None:
+        return tuple(map(declare, range(len(sets_of(3, hand)) + 1)))
+    card = offered.card
+    if phase == "claim":
+        return (*claims(state.holding(seat), card), PASS)
+    if state.owed[seat]:
+        return _chis(state.holding(seat), card, phase)
+    return _chis_from_block(state.rules, by_block(hand)[BLOCK_OF[card]], card, phase)
+
+
+@lru_cache(maxsize=1024)  # A view lists them, and then the action is checked against them.
+def _discards(holding: Holding) -> tuple[Action, ...]:
+    plays = tuple(map(PLAY.__getitem__, holding.playable()))
+    return (HU, *plays) if wins(holding) else plays
+
+
+def _chis(holding: Holding, card: Card, phase: Phase) -> tuple[Action, ...]:
+    chis = tuple(Action("chi", {"cards": list(partners)}) for partners in holding.chi_choices(card))
+    if phase == "offer":
+        return (*chis, DRAW)
+    return chis if flipper_must_take(holding.rules, card) else (*chis, PASS)
+
+
+@lru_cache(maxsize=8192)
+def _chis_from_block(rules: Rules, block: Cards, card: Card, phase: Phase) -> tuple[Action, ...]:
+    return _chis(Holding(rules, block), card, phase)
 
 
 def declare(count: int) -> Action:
@@ -66,10 +93,14 @@ def is_stuck(holding: Holding) -> bool:
     return bool(holding.scoring.stuck_payment) and not holding.playable() and not wins(holding)
 
 
-def open_window(state: State) -> ClaimWindow:
+def open_window(state: State, offered: Offered) -> ClaimWindow:
     """A window on the offered card that asks each seat with a claim, in turn order."""
-    offered = state.offered
-    assert offered
-    first = 0 if offered.source == "flip" else 1
-    seats = (state.seat_after(offered.seat, places) for places in range(first, state.seats))
-    return ClaimWindow(tuple(seat for seat in seats if claims(state.holding(seat), offered.card)))
+    asked, scoring = [], scoring_of(state.rules)
+    card, hands = offered.card, state.hands
+    for seat in _TURN_ORDER[len(hands), offered.seat, offered.source]:
+        hand = hands[seat]
+        # Most seats plainly have no claim, and this is the hottest loop of a round.
+        may_claim = hand.count(card) > 1 or card in GOLD or len(unfinished_blocks(scoring, hand)) < 2
+        if (may_claim or _PENG_OF[card] in state.melds[seat]) and claims(state.holding(seat), card):
+            asked.append(seat)
+    return ClaimWindow(tuple(asked))

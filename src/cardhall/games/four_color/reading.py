@@ -1,7 +1,8 @@
 """Reading a hand as groups: whether it wins (胡), and which reading pays most."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import compress
 
 from msgspec import Struct
 
@@ -99,8 +100,13 @@ def split_of(holding: Holding) -> Split:
 
 @lru_cache(maxsize=4096)
 def unfinished_blocks(scoring: Scoring, hand: Cards) -> tuple[int, ...]:
-    blocks = enumerate(by_block(hand))
-    return tuple(index for index, block in blocks if best_split(scoring, block).loose)
+    blocks = by_block(hand)
+    return tuple(compress(range(len(blocks)), map(_unfinished_test(scoring), blocks)))
+
+
+@cache
+def _unfinished_test(scoring: Scoring) -> Callable[[Cards], bool]:
+    return cache(lambda block: bool(best_split(scoring, block).loose))
 
 
 @cache

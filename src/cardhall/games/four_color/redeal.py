@@ -27,10 +27,10 @@ def redeal_unseen(state: State, seat: int | None, rng: Random) -> State:
     if state.phase == "declare":
         own = (count if each == seat else None for each, count in enumerate(state.declared))
         return replace(redealt, declared=tuple(own))
-    if state.window is None:
+    if state.window is None or state.offered is None:
         return redealt
     # The others are asked afresh; the seat's own answer stands.
-    asked = open_window(redealt).unanswered
+    asked = open_window(redealt, state.offered).unanswered
     window = ClaimWindow(
         unanswered=tuple(s for s in asked if s != seat or s in state.window.unanswered),
         claims=tuple(claim for claim in state.window.claims if claim[0] == seat),

@@ -1,7 +1,7 @@
 """How a round starts, and how each event moves it on."""
 
 from itertools import permutations
-from typing import Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -43,7 +43,7 @@ def dispatch(state: State, event: Event) -> State:
     seat = event.seat
     if seat is None:
         assert state.window, "the claim window's is the only timer"
-        return _update_window(state, replace(state.window, ticked=True))
+        return _update_window(state, ClaimWindow(state.window.unanswered, state.window.claims, True))
     action = _listed_action(state, seat, event)
     if state.window:
         return _answer(state, state.window, seat, action.action_type)
@@ -94,20 +94,19 @@ def _declare(state: State, seat: int, count: int) -> State:
     return replace(state, phase="discard", declared=declared, owed=declared)
 
 
-def _offer(state: State, offered: Offered) -> State:
+def _offer(state: State, offered: Offered, **changes: Any) -> State:
     move = Move(offered.seat, "draw" if offered.source == "flip" else "play", (offered.card,))
-    state = replace(state, phase="claim", offered=offered, last_move=move)
-    return replace(state, window=open_window(state))
+    window = open_window(state, offered)
+    return replace(state, phase="claim", offered=offered, last_move=move, window=window, **changes)
 
 
 def _draw(state: State, seat: int) -> State:
-    dead = state.offered
+    dead, deck = state.offered, state.deck
     assert dead
     discards = _with(state.discards, dead.seat, (*state.discards[dead.seat], dead.card))
-    state = replace(state, discards=discards, offered=None)
-    if len(state.deck) <= state.rules.cards_left_at_draw:
-        return _finish(state, winner=None)  # 流局
-    return _offer(replace(state, deck=state.deck[1:]), Offered(state.deck[0], seat, "flip"))
+    if len(deck) <= state.rules.cards_left_at_draw:
+        return _finish(replace(state, discards=discards, offered=None))  # 流局
+    return _offer(state, Offered(deck[0], seat, "flip"), discards=discards, deck=deck[1:])
 
 
 def _answer(state: State, window: ClaimWindow, seat: int, answer: str) -> State:
@@ -124,16 +123,17 @@ def _update_window(state: State, window: ClaimWindow) -> State:
         return replace(state, window=window)
     offered = state.offered
     assert offered
-    state = replace(state, window=None)
     if window.claims:
+        state = replace(state, window=None)
         seat, claim = min(
             window.claims,
             key=lambda c: (_PRIORITY.index(c[1]), (c[0] - offered.seat) % state.seats),
         )
         return _finish(state, winner=seat) if claim == "hu" else _lay_down(state, seat, claim)
     if offered.source == "flip":
-        return replace(state, phase="own")
-    return replace(state, phase="offer", current_player_index=state.seat_after(offered.seat))
+        return replace(state, phase="own", window=None)
+    following = state.seat_after(offered.seat)
+    return replace(state, phase="offer", current_player_index=following, window=None)
 
 
 def _with_holding(state: State, seat: int, holding: Holding) -> State:
@@ -177,4 +177,6 @@ def _finish(state: State, winner: int | None = None, stuck: int | None = None) -
 
 
 def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

@@ -33,7 +33,7 @@ class FourColorView(Struct, frozen=True, kw_only=True):
     owed: tuple[int, ...] = (0, 0, 0, 0)
     offered: Offered | None
     last_move: Move | None
-    legal_actions: list[Action]
+    legal_actions: tuple[Action, ...]
     result: Result | None
     settlement: Settlement | None
 
@@ -67,7 +67,7 @@ def view_of(state: State, seat: int | None) -> FourColorView:
         owed=state.owed,
         offered=state.offered,
         last_move=state.last_move,
-        legal_actions=[] if seat is None else legal_actions(state, seat),
+        legal_actions=() if seat is None else legal_actions(state, seat),
         result=state.result,
         settlement=state.settlement,
     )

@@ -57,7 +57,7 @@ def safe_actions(view: FourColorView) -> list[Action]:
         discardable = sum(map(after.hand.count, after.playable()))
         return discardable > 1 or wins(after) or (discardable == 1 and points_short(after) <= 1)
 
-    legal = view.legal_actions
+    legal = list(view.legal_actions)
     if not view.holding.scoring.stuck_payment:
         return legal
     return [a for a in legal if a.action_type not in CLAIMS or is_safe(a)] or legal
