@@ -46,7 +46,7 @@ def one_discard_from_ready():
 
 
 def win_declined():
-    """A finished round whose second event is our refusal of a big win, which no coach would do."""
+    """A finished round in which we refuse a big win, and then discard at random."""
     match = choice_of_claims()
     match.act(0, action("pass"))
     return play_out(match, [_Hoarder(Random(0))] * 4)

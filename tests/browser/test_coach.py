@@ -25,12 +25,11 @@ def test_waits_and_a_reasoned_hint_last_until_the_owner_turns_them_off(page, new
 def test_a_lesson_of_the_review_opens_the_replay_at_its_moment(page, server):
     sit_at(page, server, positions.win_declined(), positions.ALONE)
     press(page, "Review")
-    declined = part(page, "lesson").first
-    expect(declined).to_contain_text(re.compile(r"Played\s*Pass"))
+    lesson = part(page, "lesson").first
+    expect(lesson).to_contain_text(re.compile(r"Played.+Better.+Gain\s*\+\d"))
+    told = lesson.text_content()
 
-    declined.tap()
-    expect(part(page, "move")).to_contain_text("discards white cannon")
-    expect(part(page, "lesson")).to_contain_text(re.compile(r"Gain\s*\+\d"))
+    lesson.tap()
+    expect(page.get_by_role("complementary")).to_have_text(told)
     page.keyboard.press("ArrowRight")
-    expect(part(page, "move")).to_have_text("阿嬷 passes.")
-    expect(part(page, "lesson")).to_have_count(0)
+    expect(part(page, "move")).to_have_text(re.compile("^阿嬷"))

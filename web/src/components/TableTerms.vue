@@ -30,7 +30,7 @@ const terms = computed(() => {
 <template>
   <ul class="terms">
     <li v-for="(term, index) in terms" :key="index">
-      <bdi>{{ term }}</bdi>
+      <span dir="auto">{{ term }}</span>
     </li>
     <li v-if="table.locked" data-test="locked"><AppIcon name="lock" />{{ $t('lobby.locked') }}</li>
   </ul>
