@@ -66,3 +66,18 @@ def test_a_score_sheet_is_settled_or_its_fault_is_given_as_facts(ann):
     assert_refused(reply, 400, "hand_wrong_count")
     assert reply.json()["error"]["facts"] == {"seat": 2, "count": 2, "most": 21}
     assert_refused(ann.http.post(route, json={"hands": 1}), 400, "hand_malformed", "hands")
+
+
+@pytest.mark.parametrize(
+    ("config", "given", "shown"),
+    [
+        ({"rules": "putian", "chi_pair": True}, None, "putian"),
+        ({"chi_pair": True}, None, "standard+"),
+        ({"rules": "putian"}, "standard", "standard+"),
+    ],
+)
+def test_changed_rules_never_pass_for_a_rule_set(ann, config, given, shown):
+    assert (
+        ann.post("/tables/create", game="four_color", config=config, rules_name=given)["rules"]
+        == shown
+    )

@@ -1,11 +1,12 @@
 """New tables: a first one, its rematch, and one for a lesson."""
 
+from contextlib import suppress
 from random import Random
 
 from msgspec.structs import replace
 
 from cardhall.engine.errors import InvalidConfig
-from cardhall.engine.registry import find_game
+from cardhall.engine.registry import find_game, find_rule_book
 from cardhall.engine.values import Json
 from cardhall.tables import flow, guards, seating
 from cardhall.tables.change import Change
@@ -33,7 +34,7 @@ def open_table(
     table = Table(
         id=new_table_id(rng),
         code=f"{rng.randrange(10**CODE_DIGITS):0{CODE_DIGITS}}",
-        settings=replace(settings, rules_name=settings.rules_name or trial.get("rules", "default")),
+        settings=replace(settings, rules_name=_rules_name(settings, trial)),
         owner_id=owner.id,
         seats=(Seat(owner), *[Seat()] * (seat_count - 1)),
         admitted=frozenset({owner.id} if settings.password_hash else ()),
@@ -75,3 +76,12 @@ def open_rematch(finished: Table, owner: User, now: float, rng: Random) -> Chang
     seats[own] = replace(seats[own], user=owner)
     change.note(id=finished.rematch_id, seats=tuple(seats), admitted=finished.admitted)
     return change
+
+
+def _rules_name(settings: Settings, trial: Json) -> str:
+    """The owner's own, or the rule set's. That gets a + unless the rules are just that set's."""
+    name, book = settings.rules_name or trial.get("rules", "default"), find_rule_book(settings.game)
+    with suppress(InvalidConfig):
+        if book and book.rules_of({"rules": name}) != book.rules_of(settings.config):
+            return f"{name}+"
+    return str(name)
