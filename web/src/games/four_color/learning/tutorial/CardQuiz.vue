@@ -64,6 +64,10 @@ dt {
   text-align: center;
 }
 
+dt:not(:lang(en)) {
+  font-size: 1.25rem;
+}
+
 dt b {
   display: block;
   color: var(--brass-bright);

@@ -121,6 +121,7 @@ html.at-table.at-lesson {
 }
 
 .lesson:not(.move):not(.watch) :deep(.rail > *),
+.move :deep(.board:not([data-phase='discard']) .prompt),
 .find :deep(.seat:not(.bottom)),
 .find :deep(.offer),
 .find :deep(.well) {

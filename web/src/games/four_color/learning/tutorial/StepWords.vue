@@ -74,6 +74,11 @@ h1 {
   line-height: 1.32;
 }
 
+/* Chinese says it in fewer lines. */
+.text p:lang(zh) {
+  font-size: 1.375rem;
+}
+
 .progress {
   position: absolute;
   bottom: 0;
