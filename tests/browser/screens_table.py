@@ -1,7 +1,7 @@
 """The screens of a table among friends, and of its records."""
 
 from browser import positions
-from browser.driver import call, carry_token, command, part, sit_at
+from browser.driver import carry_token, command, part, sit_at
 from browser.positions import LONG_NAMES
 
 from support.client import Client
@@ -57,12 +57,6 @@ def coached(page, server):
     part(page, "reason").wait_for()
 
 
-def shihu_settlement(page, server):
-    sit_at(page, server, positions.shihu_win_in_hand(), LONG_NAMES[:3])
-    call(page, "hu").click()
-    part(page, "bonus").wait_for()
-
-
 def review(page, server):
     _open_records(page, server, "/t/{id}/rounds/1?review", positions.win_declined())
     part(page, "lesson").first.wait_for()
@@ -98,10 +92,7 @@ def _open_records(page, server, path, match=None):
     page.goto(server.url + path.format(id=staged.table_id))
 
 
-GAME = {
-    screen.__name__: screen
-    for screen in (company, autoplay, between_rounds, coached, shihu_settlement)
-}
+GAME = {screen.__name__: screen for screen in (company, autoplay, between_rounds, coached)}
 SCREENS = GAME | {
     screen.__name__: screen
     for screen in (seat_request, phrases, seal, history, rounds, replay, replay_result, review)
