@@ -35,7 +35,7 @@ class NameBody(Body):
     username: Name
 
     def __post_init__(self) -> None:
-        self.username = _one_line(self.username, "username")
+        self.username = one_line(self.username, "username")
         if all(unicodedata.category(character) in ("Cf", "Zs") for character in self.username):
             raise ValueError("`username` is empty")
 
@@ -75,8 +75,8 @@ class CreateTableBody(Body):
     rules_name: Name | None = None
 
     def __post_init__(self) -> None:
-        self.name = _one_line(self.name or "", "name")
-        self.rules_name = _one_line(self.rules_name or "", "rules_name")
+        self.name = one_line(self.name or "", "name")
+        self.rules_name = one_line(self.rules_name or "", "rules_name")
 
 
 class RuleSetBody(Body):
@@ -85,7 +85,7 @@ class RuleSetBody(Body):
     config: Json
 
     def __post_init__(self) -> None:
-        self.name = _one_line(self.name, "name")
+        self.name = one_line(self.name, "name")
 
 
 class WatchBody(Body):
@@ -136,7 +136,7 @@ class ActionFields(Body, kw_only=True):
     action_data: Json = {}
 
     def __post_init__(self) -> None:
-        _one_line(self.request_id, "request_id")
+        one_line(self.request_id, "request_id")
 
     def request(self) -> ActionRequest:
         return ActionRequest(self.step, self.request_id, Action(self.action_type, self.action_data))
@@ -169,7 +169,7 @@ class StrictRequest(Request[Any, Any, Any]):
         return decode(await self.body(), shape)
 
 
-def _one_line(text: str, field: str) -> str:
+def one_line(text: str, field: str) -> str:
     if any(unicodedata.category(character) == "Cc" for character in text):
         raise ValueError(f"`{field}` has a control character in it")
     return text.strip()

@@ -6,8 +6,8 @@ from litestar import post
 from litestar.params import FromPath
 
 from cardhall.api.auth import App, Caller
-from cardhall.api.bodies import Body, Name, _one_line
-from cardhall.api.routes.lobby import _room_for_a_table
+from cardhall.api.bodies import Body, Name, one_line
+from cardhall.api.routes.lobby import room_for_a_table
 from cardhall.engine.registry import find_teacher
 from cardhall.tables.model import Pace, Settings
 from cardhall.tables.refusals import NotFound
@@ -19,7 +19,7 @@ class LessonBody(Body):
     pace: Pace = "brisk"
 
     def __post_init__(self) -> None:
-        self.name = _one_line(self.name, "name")
+        self.name = one_line(self.name, "name")
 
 
 @post("/games/{game:str}/lessons/{lesson:str}", status_code=200)
@@ -30,7 +30,7 @@ async def open_lesson(
     config = teacher.lesson_config(lesson) if teacher else None
     if config is None:
         raise NotFound("not_found", f"The game {game} has no such lesson.")
-    async with _room_for_a_table(services, caller):
+    async with room_for_a_table(services, caller):
         settings = Settings(
             game=game,
             name=data.name,

@@ -39,7 +39,7 @@ async def find_code(code: FromPath[str], identity: SignedIn, services: App) -> F
 
 @post("/tables/create", status_code=200)
 async def create(data: CreateTableBody, caller: Caller, services: App) -> Snapshot:
-    async with _room_for_a_table(services, caller):
+    async with room_for_a_table(services, caller):
         password_hash = await services.heavy.hash_password(data.password) if data.password else None
         settings = Settings(
             game=data.game,
@@ -61,12 +61,12 @@ async def rematch(
     table_id: FromPath[str], caller: Caller, services: App, data: Body | None = None
 ) -> Snapshot:
     """The snapshot is that of the new table."""
-    async with _room_for_a_table(services, caller):
+    async with room_for_a_table(services, caller):
         return await services.hall.rematch(table_id, caller)
 
 
 @asynccontextmanager
-async def _room_for_a_table(services: Services, user: User) -> AsyncIterator[None]:
+async def room_for_a_table(services: Services, user: User) -> AsyncIterator[None]:
     services.limits.new_tables_by_user.spend(user.id)
     owned = await services.tables.count_unfinished_owned_by(user.id)
     with services.limits.tables_by_user.hold(user.id, besides=owned):
