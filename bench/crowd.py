@@ -69,7 +69,9 @@ class Table:
 
     async def open(self, stack: AsyncExitStack) -> None:
         plan, people = self._plan, SEATS - bool(self._plan.bots)
-        guests = [await self._post("", "/auth/guest", username=f"Seat {n}") for n in range(people + 1)]
+        guests = [
+            await self._post("", "/auth/guest", username=f"Seat {n}") for n in range(people + 1)
+        ]
         *self._tokens, spectator = [guest["token"] for guest in guests]
         owner = self._tokens[0]
         created = await self._post(owner, "/tables/create", game="four_color", pace=plan.pace)
@@ -84,7 +86,14 @@ class Table:
         url = f"ws://127.0.0.1:{self._http.base_url.port}/api/ws?table_id={created['id']}"
         for token in self._tokens + [spectator] * (SEATS - people + plan.spectators):
             headers = {"Authorization": f"Bearer {token}"}
-            link = await connect(url, additional_headers=headers, ping_interval=None, proxy=None, compression=None, open_timeout=PATIENCE_SECONDS)
+            link = await connect(
+                url,
+                additional_headers=headers,
+                ping_interval=None,
+                proxy=None,
+                compression=None,
+                open_timeout=PATIENCE_SECONDS,
+            )
             stack.callback(link.transport.abort)
             self._links.append(link)
             self._seen.append(None)
@@ -170,11 +179,18 @@ class Crowd:
 async def crowd_at(port: int, tables: int, plan: Plan) -> AsyncIterator[Crowd]:
     """Already playing."""
     async with AsyncExitStack() as stack:
-        http = httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}/api", timeout=PATIENCE_SECONDS, trust_env=False, limits=httpx.Limits(max_connections=OPENED_AT_ONCE, keepalive_expiry=2))
+        http = httpx.AsyncClient(
+            base_url=f"http://127.0.0.1:{port}/api",
+            timeout=PATIENCE_SECONDS,
+            trust_env=False,
+            limits=httpx.Limits(max_connections=OPENED_AT_ONCE, keepalive_expiry=2),
+        )
         await stack.enter_async_context(http)
         crowd = Crowd(plan, [Table(http, plan, number) for number in range(tables)])
         for start in range(0, tables, OPENED_AT_ONCE):
-            await asyncio.gather(*(t.open(stack) for t in crowd.tables[start : start + OPENED_AT_ONCE]))
+            await asyncio.gather(
+                *(t.open(stack) for t in crowd.tables[start : start + OPENED_AT_ONCE])
+            )
         crowd.start()
         for task in crowd.playing:
             stack.callback(task.cancel)

@@ -74,7 +74,11 @@ def rate(play: PlayRound) -> float:
 
 def main() -> None:
     rng = Random(0)
-    players = {"cardhall": four_color(rng), "rlcard": rlcard_mahjong(rng), "openspiel": openspiel_gin_rummy(rng)}
+    players = {
+        "cardhall": four_color(rng),
+        "rlcard": rlcard_mahjong(rng),
+        "openspiel": openspiel_gin_rummy(rng),
+    }
     runs = [{name: rate(play) for name, play in players.items()} for _ in range(RUNS + 1)][1:]
     rates = {name: [run[name] for run in runs] for name in players}
     report: dict[str, object] = {"decisions_a_second": {n: spread(r) for n, r in rates.items()}}

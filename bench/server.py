@@ -34,7 +34,12 @@ def cardhall() -> float:
 
 
 def boardgame_io() -> float:
-    settings = {"TABLES": TABLES, "WARMUP": WARM_UP_SECONDS, "DURATION": SECONDS, "SERVER_CPU": min(CORES)}
+    settings = {
+        "TABLES": TABLES,
+        "WARMUP": WARM_UP_SECONDS,
+        "DURATION": SECONDS,
+        "SERVER_CPU": min(CORES),
+    }
     printed = subprocess.check_output(
         ["taskset", "-c", str(max(CORES)), "node", "load.js"],
         cwd=Path(__file__).with_name("boardgame-io"),

@@ -170,6 +170,6 @@ class StrictRequest(Request[Any, Any, Any]):
 
 
 def one_line(text: str, field: str) -> str:
-    if any(unicodedata.category(character) == "Cc" for character in text):
+    if not text.isprintable() and any(unicodedata.category(each) == "Cc" for each in text):
         raise ValueError(f"`{field}` has a control character in it")
     return text.strip()

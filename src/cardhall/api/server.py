@@ -11,6 +11,7 @@ import uvicorn
 
 from cardhall.api.app import create_app
 from cardhall.api.bodies import MOST_BODY_BYTES
+from cardhall.api.express import ExpressProtocol
 from cardhall.api.services import Options, Services
 from cardhall.store.database import Database
 from cardhall.tables.ports import StoreUnavailable, SystemClock
@@ -28,7 +29,7 @@ class Server(uvicorn.Server):
         super().__init__(
             uvicorn.Config(
                 create_app(self._services),
-                ws="websockets-sansio",
+                ws=ExpressProtocol,
                 ws_ping_interval=4,  # With the next, a silent link is noticed within 9 s.
                 ws_ping_timeout=5,
                 ws_max_size=MOST_BODY_BYTES,

@@ -15,6 +15,7 @@ from cardhall.api import messages
 from cardhall.api.auth import identify
 from cardhall.api.bodies import Id, decode
 from cardhall.api.errors import explain
+from cardhall.api.express import EXPRESS
 from cardhall.api.services import Services
 from cardhall.tables.feed import Feed
 from cardhall.tables.model import User
@@ -22,6 +23,7 @@ from cardhall.tables.refusals import Forbidden, Invalid
 
 SUBPROTOCOL = "cardhall"
 Socket = WebSocket[Any, Any, Any]
+_encode = msgspec.json.Encoder().encode
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
@@ -48,6 +50,8 @@ async def serve_socket(
             except Exception as error:
                 await _send(socket, messages.ErrorMessage(None, *explain(error)))
             else:
+                send_text = socket.scope["extensions"][EXPRESS]["send_text"]  # type: ignore[index]
+                feed.express = lambda item: send_text(_encode(messages.as_message(item)))  # type: ignore[operator]
                 answer = partial(_reply, services, table_id, identity.user)
                 stack.callback(asyncio.create_task(_listen(socket, feed, answer)).cancel)
                 while (item := await feed.get()) is not None:
@@ -92,7 +96,7 @@ def _request_id_in(raw: str | bytes) -> str | None:
 
 
 async def _send(socket: Socket, message: object) -> None:
-    await socket.send_text(msgspec.json.encode(message).decode())
+    await socket.send_text(_encode(message).decode())
 
 
 def _check_origin(socket: Socket, services: Services) -> None:

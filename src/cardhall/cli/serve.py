@@ -80,6 +80,7 @@ def serve(
         )
         server = Server(database, options, announce)
         gc.freeze()
+        gc.set_threshold(20_000)  # Play makes almost no cycles, so looking often is waste.
         gc.enable()
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -1,29 +1,26 @@
 """The rows that a table's change writes."""
 
 from collections import defaultdict
+from operator import attrgetter
 
 import msgspec
 from msgspec.structs import replace
-from sqlalchemy import Connection, Integer, bindparam, func, select
+from sqlalchemy import Connection, select
 
 from cardhall.engine.values import Json
 from cardhall.store.bests import keep_if_best
+from cardhall.store.bulk import insert_all, update_all
 from cardhall.store.rules import insert_rules
 from cardhall.store.schema import game_actions, game_states, table_people, tables, users
 from cardhall.store.users import insert_user
 from cardhall.tables.change import Change
-from cardhall.tables.model import DEAL, LogEntry, Seat, Table
+from cardhall.tables.model import DEAL, LogEntry, Table
 from cardhall.tables.ports import StoreUnavailable
 
-_APPEND = game_actions.insert()
-_UPDATE_TABLE = tables.update().where(
-    tables.c.id == bindparam("of_table"),
-    tables.c.epoch == func.coalesce(bindparam("of_epoch", type_=Integer), tables.c.epoch),
-)
-_UPDATE_STATE = game_states.update().where(
-    game_states.c.table_id == bindparam("of_table"),
-    game_states.c.round_number == bindparam("of_round"),
-)
+_PLAY_FIELDS = (
+    "seats", "sequence_number", "step", "revision", "secret_revisions", "attended_at", "stopwatch",
+)  # fmt: skip
+_other_fields = attrgetter(*(name for name in Table.__struct_fields__ if name not in _PLAY_FIELDS))
 
 
 class LeaseLost(StoreUnavailable):
@@ -40,12 +37,12 @@ def write_changes(connection: Connection, fenced: list[tuple[Change, int | None]
         if change.is_new:
             _insert_table(connection, change.table)
         else:
-            columns = _changed_columns(change.before.table, change.table)
-            updates[tuple(columns)].append(
-                columns | {"of_table": change.table.id, "of_epoch": epoch}
-            )
-    for rows in updates.values():
-        if connection.execute(_UPDATE_TABLE, rows).rowcount != len(rows):
+            row = _changed_columns(change.before.table, change.table) | {"id": change.table.id}
+            if epoch is not None:
+                row["epoch"] = epoch
+            updates[tuple(row)].append(row)
+    for names, rows in updates.items():
+        if update_all(connection, tables, rows, keys=1 + ("epoch" in names)) != len(rows):
             raise LeaseLost("The table has moved. Send the request again.")
     changes = [change for change, _ in fenced]
     _write_rounds(connection, [change for change in changes if change.entries])
@@ -59,14 +56,10 @@ def write_changes(connection: Connection, fenced: list[tuple[Change, int | None]
 
 def _write_rounds(connection: Connection, changes: list[Change]) -> None:
     actions = [_action_row(change.table, entry) for change in changes for entry in change.entries]
+    insert_all(connection, game_actions, actions)
     states = list(map(_state_row, changes))
-    for statement, rows in (
-        (_APPEND, actions),
-        (game_states.insert(), [row for row in states if "table_id" in row]),
-        (_UPDATE_STATE, [row for row in states if "of_table" in row]),
-    ):
-        if rows:
-            connection.execute(statement, rows)
+    insert_all(connection, game_states, [row for row in states if "deal_hash" in row])
+    update_all(connection, game_states, [row for row in states if "deal_hash" not in row], keys=2)
 
 
 def _insert_table(connection: Connection, table: Table) -> None:
@@ -88,18 +81,14 @@ def _insert_table(connection: Connection, table: Table) -> None:
 def _changed_columns(before: Table, table: Table) -> Json:
     """Most changes are moves, which leave the other columns and their indexes alone."""
     columns = _play_columns(table)
-    played = {name: getattr(table, name) for name in _PLAY_FIELDS}
-    return columns if replace(before, **played) == table else columns | _other_columns(table)
-
-
-_PLAY_FIELDS = (
-    "seats", "sequence_number", "step", "revision", "secret_revisions", "attended_at", "stopwatch",
-)  # fmt: skip
+    if _other_fields(before) == _other_fields(table):
+        return columns
+    return columns | _other_columns(table)
 
 
 def _play_columns(table: Table) -> Json:
     columns = {name: getattr(table, name) for name in _PLAY_FIELDS}
-    return columns | {"seats": list(map(_seat_json, table.seats))}
+    return columns | {"seats": [replace(s, user=s.user and s.user.id) for s in table.seats]}
 
 
 def _other_columns(table: Table) -> Json:
@@ -117,10 +106,6 @@ def _other_columns(table: Table) -> Json:
         "rounds_finished": table.rounds_finished,
         "assisted": table.assisted,
     }
-
-
-def _seat_json(seat: Seat) -> Json:
-    return msgspec.structs.asdict(seat) | {"user": seat.user.id if seat.user else None}
 
 
 def _people(table: Table) -> set[str]:
@@ -164,13 +149,13 @@ def _state_row(change: Change) -> Json:
         "state": position.state,
         "result": position.game.result(position.state),
         "elapsed_seconds": position.elapsed_seconds(change.now),
-    }
-    if first.event.action_type != DEAL or first.event.seat is not None:
-        return row | {"of_table": table.id, "of_round": table.round_number}
-    assert position.round
-    return row | {
         "table_id": table.id,
         "round_number": table.round_number,
+    }
+    if first.event.action_type != DEAL or first.event.seat is not None:
+        return row
+    assert position.round
+    return row | {
         "first_sequence_number": first.sequence_number,
         "deal_hash": position.round.proof.hash,
         "deal_salt": position.round.proof.salt,

@@ -39,11 +39,15 @@ class Change:
 
     def update(self, **fields: Any) -> None:
         """Change the table in a way that everyone sees."""
-        self.note(revision=self.table.revision + 1, **fields)
+        game, table, played = self.position.game, self.position.table, self.position.round
+        self.position = Position(
+            game, replace(table, revision=table.revision + 1, **fields), played
+        )
 
     def note(self, **fields: Any) -> None:
         """Change the table in a way that no snapshot shows."""
-        self.position = replace(self.position, table=replace(self.table, **fields))
+        game, table, played = self.position.game, self.position.table, self.position.round
+        self.position = Position(game, replace(table, **fields), played)
 
     def update_seat(self, index: int, **fields: Any) -> None:
         seats = list(self.table.seats)
@@ -95,7 +99,9 @@ class Change:
         assert before.round
         state = referee.advance(before.game, before.state, event)
         self._log(event, request_id)
-        played = replace(before.round, events=(*before.round.events, event), state=state)
+        played = Round(
+            before.round.config, before.round.proof, (*before.round.events, event), state
+        )
         self.position = replace(self.position, round=played)
         if self.position.view(None) != before.view(None):
             self.update(step=self.table.step + 1)
@@ -109,7 +115,8 @@ class Change:
 
     def _time_limits(self) -> None:
         names = [timer.name for timer in self.position.timers if timer.kind == "limit"]
-        self.note(stopwatch=self.table.stopwatch.with_limits(names, self.now))
+        if names or self.table.stopwatch.limits:
+            self.note(stopwatch=self.table.stopwatch.with_limits(names, self.now))
 
     def _count_secret_revisions(self, before: Position) -> None:
         counts = dict(self.table.secret_revisions)

@@ -18,6 +18,9 @@ class Feed:
         self._unread: deque[object] = deque()
         self._changed = asyncio.Event()
         self._sink: Callable[[object], None] | None = None
+        self._is_awaited = False
+        self.express: Callable[[object], bool] = lambda _: False
+        """Delivers a message at once, if it can, in place of waking the reader."""
         self.closed = False
 
     @property
@@ -36,6 +39,8 @@ class Feed:
         if self._sink:
             if not self.closed:
                 self._sink(message)
+            return
+        if self._is_awaited and not (self._unread or self.closed) and self.express(message):
             return
         if self.unread >= MOST_UNREAD:
             self._unread.clear()
@@ -56,5 +61,7 @@ class Feed:
         """The next message, or `None` once the feed is closed and read to its end."""
         while not self._unread and not self.closed:
             self._changed.clear()
+            self._is_awaited = True
             await self._changed.wait()
+            self._is_awaited = False
         return self._unread.popleft() if self._unread else None

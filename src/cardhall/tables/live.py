@@ -1,6 +1,7 @@
 """A table in memory: a cache of its log, which takes one change at a time."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from random import Random
@@ -16,7 +17,7 @@ from cardhall.tables.feed import Feed
 from cardhall.tables.ports import Clock, Handle, Store, StoreUnavailable
 from cardhall.tables.position import Position, replayed
 from cardhall.tables.refusals import NotFound
-from cardhall.tables.snapshot import Snapshot, snapshot_for
+from cardhall.tables.snapshot import Snapshot, common_snapshot, snapshot_for
 
 RELOAD_SECONDS = 1
 IDLE_SECONDS = 60
@@ -50,6 +51,8 @@ class LiveTable:
         self._lock = asyncio.Lock()
         self._callers = 0
         self._feeds: set[Feed] = set()
+        self._watching: Counter[str] = Counter()
+        """How many of those each user has."""
         self._alarms = Alarms(clock, self._ring)
         self._bots = RoundBots(0, rng)
         self._housekeeping: Handle | None = None
@@ -61,10 +64,11 @@ class LiveTable:
             return position
 
     def snapshot_of(self, position: Position, user_id: str) -> Snapshot:
+        return snapshot_for(user_id, position, self._common_snapshot(position))
+
+    def _common_snapshot(self, position: Position) -> Snapshot:
         turn_clock = TurnClock(position.table.step, position.table.turn_seconds)
-        return snapshot_for(
-            user_id, position, self._clock.now(), self._alarms.seconds_left(turn_clock)
-        )
+        return common_snapshot(position, self._clock.now(), self._alarms.seconds_left(turn_clock))
 
     async def change(self, edit: Edit) -> Position:
         """Apply `edit`, and return once it is on disk. If it raises, nothing has changed."""
@@ -78,6 +82,7 @@ class LiveTable:
         async with self._turn() as position:
             feed = Feed(user_id, self._forget_feed)
             self._feeds.add(feed)
+            self._watching[user_id] += 1
             try:
                 await self._commit(Change(position, self._clock.now(), self._rng))
             except StoreUnavailable:  # A table can still be watched; its seat shows as away.
@@ -131,14 +136,11 @@ class LiveTable:
         self._adopt(change.position)
         return change.position
 
-    @property
-    def _watching(self) -> set[str]:
-        return {feed.user_id for feed in self._feeds}
-
     def _shows_someone_wrongly(self, position: Position) -> bool:
-        watching = self._watching
-        people = (seat for seat in position.table.seats if seat.person)
-        return any(s.person and s.connected != (s.person.id in watching) for s in people)
+        for seat in position.table.seats:
+            if seat.user and seat.connected != (seat.user.id in self._watching) and seat.person:
+                return True
+        return False
 
     def _adopt(self, position: Position) -> None:
         self._position = position
@@ -152,11 +154,13 @@ class LiveTable:
         self._push(position)
 
     def _push(self, position: Position) -> None:
+        common = None
         for feed in list(self._feeds):
             revision = position.table.revision_for(feed.user_id)
             if revision != feed.revision:
                 feed.revision = revision
-                feed.put(self.snapshot_of(position, feed.user_id))
+                common = common or self._common_snapshot(position)
+                feed.put(snapshot_for(feed.user_id, position, common))
 
     async def _ring(self, alarm: Alarm) -> None:
         def keep_appointment(change: Change) -> None:
@@ -181,6 +185,9 @@ class LiveTable:
 
     def _forget_feed(self, feed: Feed) -> None:
         self._feeds.discard(feed)
+        self._watching[feed.user_id] -= 1
+        if not self._watching[feed.user_id]:
+            del self._watching[feed.user_id]
         self._plan_housekeeping()
 
     def _plan_housekeeping(self) -> None:

@@ -136,7 +136,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def seat_of(self, user_id: str) -> int | None:
         for index, seat in enumerate(self.seats):
-            if seat.person and seat.person.id == user_id:
+            if seat.user and seat.user.id == user_id and seat.person:
                 return index
         return None
 
@@ -159,6 +159,8 @@ class Round(Struct, frozen=True):
     proof: Proof
     events: tuple[Event, ...]
     state: Any
+    views: dict[int | None, object] = {}
+    """Those of `state` that have been built."""
 
 
 class StoredRound(Struct, frozen=True):

@@ -36,7 +36,11 @@ class Position(Struct, frozen=True):
         return self.game.timers(self.state) if self.table.status == "playing" else ()
 
     def view(self, seat: int | None) -> object | None:
-        return self.game.get_state(self.state, seat) if self.round else None
+        if self.round is None:
+            return None
+        if (view := self.round.views.get(seat)) is None:
+            view = self.round.views[seat] = self.game.get_state(self.round.state, seat)
+        return view
 
     def elapsed_seconds(self, now: float) -> float | None:
         """The time since the round's first action, for a game that is timed."""
@@ -46,10 +50,13 @@ class Position(Struct, frozen=True):
     @property
     def variant(self) -> str | None:
         """What the round's result is compared under: only a lone player's own, on a fair deal."""
-        timed, (seat, *others) = find_timed(self.game.name), self.table.seats
-        fixed = fixing_keys(self.game, self.table.settings.config)
-        if timed and self.round and seat.person and not (others or fixed or self.table.assisted):
-            return timed.variant(self.state)
+        timed, seats = find_timed(self.game.name), self.table.seats
+        if timed and self.round and len(seats) == 1 and seats[0].person and not self.table.assisted:
+            return (
+                None
+                if fixing_keys(self.game, self.table.settings.config)
+                else timed.variant(self.state)
+            )
         return None
 
     def ranked_result(self, now: float) -> Best | None:

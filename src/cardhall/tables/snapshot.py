@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardhall.engine.registry import find_coach, find_rule_book
 from cardhall.engine.values import to_json
@@ -65,28 +66,34 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """What the game works out from the view for a player, where hints are on."""
 
 
-def snapshot_for(
-    user_id: str, position: Position, now: float, seconds_left: float | None
-) -> Snapshot:
-    table, settings = position.table, position.table.settings
-    seat = table.seat_of(user_id)
+def snapshot_for(user_id: str, position: Position, common: Snapshot) -> Snapshot:
+    """`common` is the position's `common_snapshot`, which is worked out once for all viewers."""
+    table = position.table
+    seat, revision = table.seat_of(user_id), table.revision_for(user_id)
     view = position.view(seat)
-    coach = find_coach(settings.game) if settings.hints and view and seat is not None else None
-    book = find_rule_book(settings.game) if view is None else None
+    coach = find_coach(common.game) if common.hints and view and seat is not None else None
     aids = coach.aids(view) if coach else None
     if view is not None and table.status == "finished":  # Perhaps in mid-round, by its owner.
         view = to_json(view) | {"legal_actions": []}
+    kept_seat = table.seat_kept_for(user_id) if seat is None else None
+    return replace(common, seat=seat, revision=revision, kept_seat=kept_seat, view=view, aids=aids)
+
+
+def common_snapshot(position: Position, now: float, seconds_left: float | None) -> Snapshot:
+    """With nothing of any one viewer's."""
+    table, settings = position.table, position.table.settings
+    book = find_rule_book(settings.game) if position.round is None else None
     return Snapshot(
         id=table.id,
         game=settings.game,
         name=settings.name,
         status=table.status,
         owner_id=table.owner_id,
-        seat=seat,
+        seat=None,
         round_number=table.round_number,
         rounds=settings.rounds,
         step=table.step,
-        revision=table.revision_for(user_id),
+        revision=table.revision,
         pace=settings.pace,
         turn_seconds=table.turn_seconds,
         is_private=settings.is_private,
@@ -96,7 +103,7 @@ def snapshot_for(
         house_rules=book.rules_of(settings.config) if book else None,
         paused=table.paused,
         rematch_id=table.rematch_id,
-        kept_seat=table.seat_kept_for(user_id) if seat is None else None,
+        kept_seat=None,
         seats=[
             SeatSnapshot(s.user, s.score, s.ready, s.autoplay, s.left, s.connected, s.said)
             for s in table.seats
@@ -107,8 +114,8 @@ def snapshot_for(
         elapsed_seconds=position.elapsed_seconds(now),
         variant=position.variant,
         hints=settings.hints,
-        view=view,
-        aids=aids,
+        view=None,
+        aids=None,
     )
 
 

@@ -3,7 +3,16 @@
 from functools import lru_cache
 
 from cardhall.engine.events import Action, Timer
-from cardhall.games.four_color.cards import BLOCK_OF, DECK, GOLD, MOST_SEATS, Card, Cards, by_block, stands_alone
+from cardhall.games.four_color.cards import (
+    BLOCK_OF,
+    DECK,
+    GOLD,
+    MOST_SEATS,
+    Card,
+    Cards,
+    by_block,
+    stands_alone,
+)
 from cardhall.games.four_color.groups import Meld
 from cardhall.games.four_color.holding import Holding, sets_of
 from cardhall.games.four_color.reading import unfinished_blocks, wins
@@ -100,7 +109,9 @@ def open_window(state: State, offered: Offered) -> ClaimWindow:
     for seat in _TURN_ORDER[len(hands), offered.seat, offered.source]:
         hand = hands[seat]
         # Most seats plainly have no claim, and this is the hottest loop of a round.
-        may_claim = hand.count(card) > 1 or card in GOLD or len(unfinished_blocks(scoring, hand)) < 2
+        may_claim = (
+            hand.count(card) > 1 or card in GOLD or len(unfinished_blocks(scoring, hand)) < 2
+        )
         if (may_claim or _PENG_OF[card] in state.melds[seat]) and claims(state.holding(seat), card):
             asked.append(seat)
     return ClaimWindow(tuple(asked))

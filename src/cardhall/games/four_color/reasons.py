@@ -18,7 +18,7 @@ from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.legal import HU
 from cardhall.games.four_color.reading import best_reading, best_split, split_of, wins
 from cardhall.games.four_color.view import FourColorView
-from cardhall.games.four_color.waits import on_the_table, unseen_in, waits_of
+from cardhall.games.four_color.waits import on_the_table, unseen_of, waits_of
 
 NOTABLY_SAFER = 0.08
 
@@ -69,14 +69,14 @@ def _for_shedding(card: Card, view: FourColorView) -> Reason:
     loose = set(best_split(view.holding.scoring, by_block(view.hand)[BLOCK_OF[card]]).loose)
     if card not in loose or view.hand.count(card) > 1:
         return "spare", {"card": card}
-    needed, unseen = [kin for kin in BLOCKS[BLOCK_OF[card]] if kin not in loose], unseen_in(view)
+    needed = [kin for kin in BLOCKS[BLOCK_OF[card]] if kin not in loose]
     if len(loose) > 1 and needed:
         return "weak_part", {
             "card": card,
             "cards": needed,
-            "unseen": sum(unseen[c] for c in needed),
+            "unseen": unseen_of(needed, view),
         }
-    return "lone", {"card": card, "gone": on_the_table(view)[card]}
+    return "lone", {"card": card, "gone": on_the_table(view).count(card)}
 
 
 def _for_claiming(best: Plan, view: FourColorView) -> Reason:

@@ -43,7 +43,9 @@ def dispatch(state: State, event: Event) -> State:
     seat = event.seat
     if seat is None:
         assert state.window, "the claim window's is the only timer"
-        return _update_window(state, ClaimWindow(state.window.unanswered, state.window.claims, True))
+        return _update_window(
+            state, ClaimWindow(state.window.unanswered, state.window.claims, True)
+        )
     action = _listed_action(state, seat, event)
     if state.window:
         return _answer(state, state.window, seat, action.action_type)

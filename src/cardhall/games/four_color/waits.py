@@ -1,12 +1,21 @@
 """The cards that would complete a hand (听牌), and how many of each a seat has not seen."""
 
-from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 
 from msgspec import Struct
 
-from cardhall.games.four_color.cards import COLOURED, COPIES, GOLD, Card, Cards, is_gold
+from cardhall.games.four_color.cards import (
+    BLOCKS,
+    COLOURED,
+    COPIES,
+    GOLD,
+    Card,
+    Cards,
+    identical,
+    is_gold,
+)
 from cardhall.games.four_color.holding import Holding
 from cardhall.games.four_color.reading import unfinished_blocks, wins
 from cardhall.games.four_color.view import FourColorView
@@ -37,26 +46,34 @@ def aids_for(view: FourColorView) -> FourColorAids:
 
 def waits_of(holding: Holding, view: FourColorView) -> list[Wait]:
     cards = _winning_cards(holding)
-    unseen = unseen_in(view) if cards else {}
-    return [Wait(card, unseen[card]) for card in cards]
+    seen = _seen(view) if cards else ()
+    return [Wait(card, _unseen(card, seen)) for card in cards]
 
 
-def on_the_table(view: FourColorView) -> Counter[Card]:
+def on_the_table(view: FourColorView) -> Cards:
     """The cards that are dead or laid down."""
-    return Counter(chain(*view.discards, *(meld.cards for meld in chain(*view.melds))))
+    return tuple(chain(*view.discards, *[meld.cards for melds in view.melds for meld in melds]))
 
 
-def unseen_in(view: FourColorView) -> dict[Card, int]:
-    seen = on_the_table(view) + Counter(view.hand)
-    seen.update([view.offered.card] if view.offered else [])
-    seen[view.revealed_card] += view.revealed_card_held and view.seat != view.dealer_index
-    gold = len(GOLD) - sum(count for card, count in seen.items() if is_gold(card))
-    return {card: COPIES - seen[card] for card in COLOURED} | dict.fromkeys(GOLD, gold)
+def unseen_of(cards: Iterable[Card], view: FourColorView) -> int:
+    seen = _seen(view)
+    return sum(_unseen(card, seen) for card in cards)
+
+
+def _seen(view: FourColorView) -> Cards:
+    with_the_dealer = view.revealed_card_held and view.seat != view.dealer_index
+    shown = (view.revealed_card,) * with_the_dealer + ((view.offered.card,) if view.offered else ())
+    return view.hand + on_the_table(view) + shown
+
+
+def _unseen(card: Card, seen: Cards) -> int:
+    return (len(GOLD) if is_gold(card) else COPIES) - len(identical(seen, card))
 
 
 @lru_cache(maxsize=4096)
 def _winning_cards(holding: Holding) -> Cards:
-    if len(unfinished_blocks(holding.scoring, holding.hand)) > 1:
+    unfinished = unfinished_blocks(holding.scoring, holding.hand)
+    if len(unfinished) > 1:
         return ()
-    kinds = (card for card in (*COLOURED, GOLD[0]) if card in holding.scoring.pack)
-    return tuple(card for card in kinds if wins(holding, card))
+    faces = BLOCKS[unfinished[0]] if unfinished else COLOURED + GOLD[:1]
+    return tuple(card for card in faces if card in holding.scoring.pack and wins(holding, card))

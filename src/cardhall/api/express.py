@@ -1,0 +1,21 @@
+"""Writing to a WebSocket at once, without waking a task and passing down the ASGI stack."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
+
+EXPRESS = "cardhall.express"
+"""The scope's extension, with `send_text`."""
+
+
+class ExpressProtocol(WebSocketsSansIOProtocol):
+    async def run_asgi(self) -> None:
+        self.scope["extensions"][EXPRESS] = {"send_text": self._send_text}
+        await super().run_asgi()
+
+    def _send_text(self, encoded: bytes) -> bool:
+        """False if it must go the usual way, which waits for a slow reader."""
+        if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
+            return False
+        self.conn.send_text(encoded)
+        self.transport.writelines(self.conn.data_to_send())
+        return True
