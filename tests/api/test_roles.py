@@ -62,7 +62,7 @@ MATRIX = {
     ),
 }
 OPEN = {
-    *("GET /health", "GET /site", "GET /avatars/{avatar_id}"),
+    *("GET /health", "GET /site", "GET /avatars/{avatar_id}", "GET /games/{game}/rule-sets"),
     *("POST /auth/guest", "POST /auth/login", "POST /auth/redeem"),
 }
 ANYONE_SIGNED_IN = {
@@ -71,7 +71,7 @@ ANYONE_SIGNED_IN = {
     *("GET /lobby", "GET /lobby/realtime", "GET /codes/{code}", "GET /history"),
     *("POST /tables/create", "POST /realtime/heartbeat"),
     *("POST /games/{game}/read-deck", "POST /rules", "GET /rules/{rules_id}", "GET /bests"),
-    *("POST /games/{game}/score", "GET /games/{game}/rule-sets"),
+    *("POST /games/{game}/score"),
     "POST /games/{game}/lessons/{lesson}",
 }
 

@@ -40,7 +40,7 @@ async def score(game: FromPath[str], data: Json, caller: Caller) -> Any:
 
 
 @get("/games/{game:str}/rule-sets")
-async def rule_sets(game: FromPath[str], caller: Caller) -> list[Any]:
+async def rule_sets(game: FromPath[str]) -> list[Any]:
     book = find_rule_book(game)
     return list(book.rule_sets()) if book else []
 

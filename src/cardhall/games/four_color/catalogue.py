@@ -11,6 +11,8 @@ class FourColorRuleSet(Struct, frozen=True):
     refuses: list[tuple[str, bool | int | str]]
     """Each a switch and a value that it cannot have."""
     points: dict[str, int]
+    least_points: int
+    turns_bonus_card: bool
 
 
 def rule_sets() -> list[FourColorRuleSet]:
@@ -20,6 +22,8 @@ def rule_sets() -> list[FourColorRuleSet]:
             each.seats,
             [(switch, value) for switch, value, _ in each.refuses],
             dict(each.scoring.points),
+            each.scoring.least_points,
+            each.scoring.turns_bonus_card,
         )
         for each in RULE_SETS.values()
     ]
