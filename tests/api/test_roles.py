@@ -71,7 +71,7 @@ ANYONE_SIGNED_IN = {
     *("GET /lobby", "GET /lobby/realtime", "GET /codes/{code}", "GET /history"),
     *("POST /tables/create", "POST /realtime/heartbeat"),
     *("POST /games/{game}/read-deck", "POST /rules", "GET /rules/{rules_id}", "GET /bests"),
-    *("POST /games/{game}/score"),
+    "POST /games/{game}/score",
     "POST /games/{game}/lessons/{lesson}",
 }
 
