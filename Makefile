@@ -13,6 +13,8 @@ INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 
 RUN_TOOLS := .venv/.run-installed
 DEV_TOOLS := .venv/.dev-installed
+BENCH_TOOLS := .venv/.bench-installed
+PEER_SERVER := bench/boardgame-io/node_modules/.package-lock.json
 WEB_TOOLS := web/node_modules/.package-lock.json
 CLIENT := src/cardhall/api/static/index.html
 API_TYPES := web/src/api/schema.d.ts
@@ -20,6 +22,7 @@ CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web -name node_modules 
 SERVER_SOURCES := $(shell find src -name '*.py')
 
 .PHONY: run dev test lint soak bench cluster packages constraints
+.PHONY: $(addprefix bench-,engine server evening growth web latency nodes)
 .DELETE_ON_ERROR:
 
 run: $(CLIENT)
@@ -38,6 +41,7 @@ lint: $(DEV_TOOLS) $(API_TYPES)
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
 	$(NPM) run --silent lint
+	PATH="$(BIN):$$PATH" web/node_modules/.bin/eslint --config web/eslint.bench.js bench
 	$(NPM) run --silent typecheck
 
 soak: $(DEV_TOOLS)
@@ -46,6 +50,24 @@ soak: $(DEV_TOOLS)
 bench: $(DEV_TOOLS) $(CLIENT)
 	"$(BIN)/python" bench/server_basics.py
 	"$(BIN)/python" bench/tray_match.py
+
+bench-engine: $(BENCH_TOOLS)
+	@"$(BIN)/python" bench/engine.py
+
+bench-server: $(DEV_TOOLS) $(PEER_SERVER)
+	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/server.py
+
+bench-evening bench-growth: bench-%: $(DEV_TOOLS)
+	@"$(BIN)/python" bench/$*.py
+
+bench-web: $(DEV_TOOLS) $(CLIENT) packages
+	@"$(BIN)/python" bench/web.py
+
+bench-latency: $(BENCH_TOOLS)
+	@"$(BIN)/python" bench/latency.py docs/images/latency.png
+
+bench-nodes: $(DEV_TOOLS) packages
+	@PYTHONPATH="scripts:$$PYTHONPATH" "$(BIN)/python" bench/nodes.py
 
 cluster: $(DEV_TOOLS) $(CLIENT) packages
 	@"$(BIN)/python" scripts/cluster.py $(PORT)
@@ -71,6 +93,14 @@ $(RUN_TOOLS): pyproject.toml constraints.txt | .venv/pyvenv.cfg
 
 $(DEV_TOOLS): $(RUN_TOOLS)
 	$(INSTALL) --constraint constraints.txt --editable '.[dev]'
+	@touch $@
+
+$(BENCH_TOOLS): bench/requirements.txt $(DEV_TOOLS)
+	$(INSTALL) --constraint constraints.txt --requirement $<
+	@touch $@
+
+$(PEER_SERVER): bench/boardgame-io/package-lock.json | $(RUN_TOOLS)
+	cd $(<D) && PATH="$(BIN):$$PATH" npm ci --no-audit --no-fund
 	@touch $@
 
 $(WEB_TOOLS): web/package-lock.json | $(RUN_TOOLS)

@@ -1,6 +1,8 @@
 """Tables of people who play Four Colour at random over WebSocket, and time their actions."""
 
 import asyncio
+import gc
+import resource
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -18,6 +20,8 @@ from websockets.exceptions import ConnectionClosed
 SEATS = 4
 OPENED_AT_ONCE = 10
 PATIENCE_SECONDS = 60
+STALE = 409
+"""A turn clock may run out while the other tables are being set up."""
 
 
 class _View(Struct):
@@ -33,6 +37,7 @@ class _Snapshot(Struct):
 class _Message(Struct):
     type: str
     snapshot: _Snapshot | None = None
+    status: int = 200
 
 
 _decode = msgspec.json.Decoder(_Message).decode
@@ -64,10 +69,10 @@ class Table:
         self._links: list[ClientConnection] = []
         self._seen: list[_Snapshot | None] = []
         self._news = asyncio.Event()
-        self._answered = False
+        self._answer = ""
         self._failure = ""
 
-    async def open(self, stack: AsyncExitStack) -> None:
+    async def open(self, stack: AsyncExitStack, socket_port: int) -> None:
         plan, people = self._plan, SEATS - bool(self._plan.bots)
         guests = [
             await self._post("", "/auth/guest", username=f"Seat {n}") for n in range(people + 1)
@@ -83,7 +88,7 @@ class Table:
             level = plan.bots[self._number % len(plan.bots)]
             await self._post(owner, f"{self.path}/add-bot", seat_index=people, level=level)
         await self._post(owner, f"{self.path}/start")
-        url = f"ws://127.0.0.1:{self._http.base_url.port}/api/ws?table_id={created['id']}"
+        url = f"ws://127.0.0.1:{socket_port}/api/ws?table_id={created['id']}"
         for token in self._tokens + [spectator] * (SEATS - people + plan.spectators):
             headers = {"Authorization": f"Bearer {token}"}
             link = await connect(
@@ -117,10 +122,12 @@ class Table:
     async def _act(self, seat: int, seen: _Snapshot, request_id: int, tally: Tally) -> None:
         head = b'{"type":"action","step":%d,"request_id":"%d",' % (seen.step, request_id)
         message = head + bytes(self._rng.choice(seen.view.legal_actions))[1:]
-        self._answered, began = False, time.perf_counter()
+        self._answer, began = "", time.perf_counter()
         await self._links[seat].send(message, text=True)
-        while not self._answered:
+        while not self._answer:
             await self._hear()
+        if self._answer != "ack":
+            return
         tally.actions += 1
         if (now := self._seen[seat]) and now.step > seen.step:
             while self._behind(seen.step):
@@ -144,9 +151,12 @@ class Table:
 
     async def _listen(self, index: int) -> None:
         try:
-            while (message := _decode(raw := await self._links[index].recv(False))).type != "error":
+            while (message := _decode(raw := await self._links[index].recv(False))).status in (
+                200,
+                STALE,
+            ):
                 self._seen[index] = message.snapshot or self._seen[index]
-                self._answered |= message.type == "ack"
+                self._answer = self._answer if message.snapshot else message.type
                 self._news.set()
             self._failure = f"The server refused: {raw!r}"
         except ConnectionClosed as closed:
@@ -159,8 +169,8 @@ class Table:
 
 
 class Crowd:
-    def __init__(self, plan: Plan, tables: list[Table]) -> None:
-        self.plan, self.tables = plan, tables
+    def __init__(self, tables: list[Table]) -> None:
+        self.tables = tables
         self._tally = Tally()
         self.playing: list[asyncio.Task[None]] = []
 
@@ -176,8 +186,12 @@ class Crowd:
 
 
 @asynccontextmanager
-async def crowd_at(port: int, tables: int, plan: Plan) -> AsyncIterator[Crowd]:
+async def crowd_at(
+    port: int, tables: int, plan: Plan, socket_port: int = 0
+) -> AsyncIterator[Crowd]:
     """Already playing."""
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     async with AsyncExitStack() as stack:
         http = httpx.AsyncClient(
             base_url=f"http://127.0.0.1:{port}/api",
@@ -186,11 +200,15 @@ async def crowd_at(port: int, tables: int, plan: Plan) -> AsyncIterator[Crowd]:
             limits=httpx.Limits(max_connections=OPENED_AT_ONCE, keepalive_expiry=2),
         )
         await stack.enter_async_context(http)
-        crowd = Crowd(plan, [Table(http, plan, number) for number in range(tables)])
+        crowd = Crowd([Table(http, plan, number) for number in range(tables)])
         for start in range(0, tables, OPENED_AT_ONCE):
             await asyncio.gather(
-                *(t.open(stack) for t in crowd.tables[start : start + OPENED_AT_ONCE])
+                *(
+                    t.open(stack, socket_port or port)
+                    for t in crowd.tables[start : start + OPENED_AT_ONCE]
+                )
             )
+        gc.freeze()  # Or its own pauses would be counted against the server.
         crowd.start()
         for task in crowd.playing:
             stack.callback(task.cancel)

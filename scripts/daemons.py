@@ -52,6 +52,10 @@ class Daemon(ABC):
             time.sleep(0.05)
         raise RuntimeError(f"It did not start:\n{(self.folder / 'log').read_text()}")
 
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
     def crash(self) -> None:
         """Both take SIGQUIT as an order to stop with no tidying."""
         self._process.send_signal(signal.SIGQUIT)

@@ -2,6 +2,7 @@
 
 import errno
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from cardhall.cli.failure import fail
@@ -52,3 +53,12 @@ def origin_of(url: str, option: str) -> str:
         fail(f"{option} must be like https://cards.example.org, with no path, not {url!r}.")
     host = parts.netloc.removesuffix(f":{port}") if port == default_port else parts.netloc
     return f"{parts.scheme}://{host}"
+
+
+def allow_many_connections() -> None:
+    """Each takes a file, and many systems start a process with a limit of 1,024."""
+    with suppress(ImportError, ValueError, OSError):  # Windows has no such limit.
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -64,6 +64,7 @@ def serve(
         storage.postgres_at(database_url, node_id) if database_url else storage.sqlite_in(folder)
     )
 
+    network.allow_many_connections()
     gc.disable()  # Starting makes many objects and no garbage: collecting only slows it.
     with network.listen(host, port) as listener, opening as database:
         from cardhall.api.server import Server
