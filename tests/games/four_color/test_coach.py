@@ -148,4 +148,9 @@ def test_a_review_has_a_few_lessons_for_random_play_and_none_for_the_hard_bot(se
     assert match.review(0) == []
     lessons, events = match.review(1), match.record()["events"]
     assert 1 <= len(lessons) <= 3
+    for each in lessons:
+        assert each["advice"]["details"].get("risky") in (
+            None,
+            *each["played"]["action_data"].values(),
+        )
     assert all(events[each["event_index"]] == each["played"] | {"seat": 1} for each in lessons)

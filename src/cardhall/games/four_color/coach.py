@@ -32,12 +32,14 @@ def review(steps: Iterable[tuple[State, Event]], seat: int) -> list[Lesson]:
         bot.remember(view := view_of(state, seat))
         if event.seat == seat and len(view.legal_actions) > 1 and view.phase != "declare":
             played, plans = Action(event.action_type, event.action_data), bot.plans(view)
-            worths = [plan.worth for plan in plans if _plain(plan.action) == _plain(played)]
+            own = [plan for plan in plans if _plain(plan.action) == _plain(played)]
+            worths = [plan.worth for plan in own]
             if played.action_type in CLAIMS and is_stuck(holding_after(view, played)):
                 worths.append(worth_of_being_stuck(view))
             gain = plans[0].worth - max(worths, default=plans[0].worth)
             if gain >= CLEARLY_BETTER * view.holding.scoring.swing:
-                lessons.append(Lesson(index, played, explained(plans, view), round(gain, 1)))
+                advice = explained(plans[:1] + own, view)  # Against the move played, and no other.
+                lessons.append(Lesson(index, played, advice, round(gain, 1)))
     costliest = sorted(lessons, key=lambda lesson: -lesson.gain)[:MOST_LESSONS]
     return [lesson for lesson in lessons if lesson in costliest]
 

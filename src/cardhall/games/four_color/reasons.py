@@ -56,6 +56,8 @@ def _for_discarding(plans: Sequence[Plan], view: FourColorView) -> Reason:
             return "safer", {"card": card, "risky": other.discard}
     if waiting := _waiting(rest, view):
         return "ready", {"card": card, **waiting}
+    if any(other.discard and _waiting(holding.discarding(other.discard), view) for other in others):
+        return "on_balance", {"card": card}  # Any other fact would speak for that discard.
     if _loose(rest) < _loose(holding):
         return _for_shedding(card, view)
     if not _loose(holding) and (short := points_short(holding)):
