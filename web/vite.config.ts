@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
+import { largerType } from './src/styles/larger-type.ts'
 
 const OLDEST_BROWSERS = ['chrome80', 'safari14', 'ios14']
 
@@ -11,6 +12,7 @@ export default defineConfig({
   css: {
     postcss: {
       plugins: [
+        largerType,
         {
           // Vant's icon font names another site, and we draw our own icons.
           postcssPlugin: 'drop-vant-icon-font',

@@ -25,6 +25,7 @@ addEventListener('vite:preloadError', () => notice.show('errors.network'))
 watchEffect(() => {
   const dark = settings.theme === 'auto' ? prefersDark.value : settings.theme === 'dark'
   document.documentElement.dataset.theme = dark ? 'dark' : 'light'
+  document.documentElement.classList.toggle('large-type', settings.largeType)
   document.documentElement.lang = locale.value
   document.title = `${t(`${titleGame.value}.title`)} · Cardhall`
 })

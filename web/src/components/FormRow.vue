@@ -31,4 +31,8 @@ const labelId = useId()
   flex: 1 1 var(--control-width, 11.5rem);
   min-width: 0;
 }
+
+.large-type .label {
+  flex-basis: 100%;
+}
 </style>

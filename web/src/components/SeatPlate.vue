@@ -149,4 +149,15 @@ b {
   left: 1.3125rem;
   transform: translateX(-50%);
 }
+
+/* The name and the figures take room from the picture. */
+.large-type .portrait {
+  --larger: 0px;
+
+  font-size: 1rem;
+}
+
+.large-type .details {
+  line-height: 1.15;
+}
 </style>

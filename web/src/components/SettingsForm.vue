@@ -3,6 +3,7 @@ import PlayingCard from '@/games/four_color/PlayingCard.vue'
 import { LANGUAGE_NAMES, LANGUAGES } from '@/locales/languages'
 import { CARD_FACES, THEMES, useSettings } from '@/stores/settings'
 import ChoiceRow from './ChoiceRow.vue'
+import SpokenCallsSwitch from './SpokenCallsSwitch.vue'
 import SwitchRow from './SwitchRow.vue'
 
 const SAMPLES = ['RK', 'GH'] as const
@@ -17,6 +18,9 @@ const settings = useSettings()
       :choices="LANGUAGES"
       :describe="(language) => LANGUAGE_NAMES[language]"
     />
+    <SwitchRow v-model="settings.largeType" :label="$t('settings.largeType')" />
+    <SwitchRow v-model="settings.confirmDiscard" :label="$t('settings.confirmDiscard')" />
+    <SpokenCallsSwitch />
     <ChoiceRow
       v-model="settings.theme"
       :label="$t('settings.theme')"

@@ -21,5 +21,15 @@ const isOn = defineModel<boolean>({ required: true })
   min-height: var(--touch);
   color: var(--ink-soft);
   font-size: 0.9375rem;
+  text-align: left;
+}
+
+.van-switch {
+  flex: none;
+  margin-left: 0.5rem;
+}
+
+:disabled .van-switch {
+  opacity: 0.4;
 }
 </style>

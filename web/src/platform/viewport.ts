@@ -10,6 +10,10 @@ export function trackViewport(): void {
   addEventListener('resize', measure)
 }
 
+/** Whether the system or the browser is set to show type a fifth larger than usual, or more. */
+export const hasEnlargedFont = () =>
+  parseFloat(getComputedStyle(document.documentElement).fontSize) >= 16 * 1.2
+
 /** Android and WeChat enlarge every font size, pixels too, by the system's setting. */
 function textZoom(): number {
   const probe = document.body.appendChild(document.createElement('span'))

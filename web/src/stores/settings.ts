@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { LANGUAGES, matchLanguage } from '@/locales/languages'
 import { persisted } from '@/platform/storage'
+import { hasEnlargedFont } from '@/platform/viewport'
 
 export const THEMES = ['auto', 'light', 'dark'] as const
 export const CARD_FACES = ['classic', 'large', 'latin'] as const
@@ -13,6 +14,9 @@ export const useSettings = defineStore('settings', () => {
     language,
     theme: persisted('theme', 'auto', THEMES),
     cardFace: persisted('cardFace', language.value === 'en' ? 'latin' : 'classic', CARD_FACES),
+    largeType: persisted<boolean>('largeType', hasEnlargedFont()),
+    confirmDiscard: persisted<boolean>('confirmDiscard', false),
+    spokenCalls: persisted<boolean>('spokenCalls', false),
     sound: persisted<boolean>('sound', true),
     vibration: persisted<boolean>('vibration', true),
     muted: persisted<boolean>('muted', false),

@@ -3,6 +3,7 @@ import AccountLink from '@/components/account/AccountLink.vue'
 import AppIcon from '@/components/AppIcon.vue'
 import ContinueLink from '@/components/ContinueLink.vue'
 import GameLinks from '@/components/GameLinks.vue'
+import LargeTypeButton from '@/components/LargeTypeButton.vue'
 import QuickPlayForm from '@/components/QuickPlayForm.vue'
 import SettingsButton from '@/components/SettingsButton.vue'
 import CardFan from '@/games/four_color/CardFan.vue'
@@ -36,6 +37,7 @@ import CardFan from '@/games/four_color/CardFan.vue'
         <AppIcon name="pencil" />{{ $t('learning.calculator.link') }}
       </RouterLink>
       <SettingsButton />
+      <LargeTypeButton />
     </nav>
     <AccountLink class="account" />
   </main>

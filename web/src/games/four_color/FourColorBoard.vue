@@ -13,12 +13,14 @@ import { inCompany } from '@/components/table/roles'
 import RoundBadge from '@/components/table/RoundBadge.vue'
 import { guideFocus } from '@/platform/focus'
 import { departFrom } from '@/platform/travel'
+import { useSettings } from '@/stores/settings'
 import { useTable } from '@/stores/table'
 import ActionRail from './ActionRail.vue'
 import CardWell from './CardWell.vue'
 import AidStrip from './coach/AidStrip.vue'
 import HintNote from './coach/HintNote.vue'
 import { useHint } from './coach/useHint'
+import DiscardSheet from './DiscardSheet.vue'
 import HandRack from './HandRack.vue'
 import OfferedCard from './OfferedCard.vue'
 import SeatArea from './SeatArea.vue'
@@ -27,6 +29,7 @@ import { canDo, formality, lockOn, playableCards, positionOf, promptOf, type Loc
 import type { Aids, View } from './types'
 import { useCommentary } from './useCommentary'
 import { useHand } from './useHand'
+import { useSpokenCalls } from './useSpokenCalls'
 
 /** Where a keyboard player's focus belongs, the most pressing first. */
 const NEXT_MOVES = [
@@ -40,6 +43,7 @@ const props = defineProps<{ snapshot: Snapshot; view: View }>()
 
 const { t } = useI18n()
 const table = useTable()
+const settings = useSettings()
 const page = useMenuPage()
 const board = useTemplateRef('board')
 
@@ -57,6 +61,7 @@ const position = computed(() =>
   table.interlude ? { ...props.view, legal_actions: [] } : props.view,
 )
 const { sentence, call } = useCommentary(() => position.value, nameOf)
+useSpokenCalls(() => position.value)
 const playable = computed(() => playableCards(position.value))
 const aids = computed(() => props.snapshot.aids as Aids | null)
 /** A hand that can win now would have a tick on every card. */
@@ -81,7 +86,17 @@ const { advice, mayAsk, ask, dismiss } = useHint(
 )
 const showsSettlement = ref(!!props.view.settlement)
 
+const isConfirming = ref(false)
+// The question lapses when the clock or a pause takes the turn away.
+watch([raisedId, () => playable.value.length > 0], () => (isConfirming.value = false))
+
+function offerRaised() {
+  if (settings.confirmDiscard) isConfirming.value = true
+  else playRaised()
+}
+
 function playRaised() {
+  isConfirming.value = false
   const element = board.value?.querySelector('.raised .card')
   if (!raised.value || !element) return
   departFrom(`seat-${props.view.seat}`, element)
@@ -192,7 +207,7 @@ watch(
       :readying="readying"
       :lock-on="(card) => lockOn(card, view)"
       @refuse="refusal = $event"
-      @play="playRaised"
+      @play="offerRaised"
     />
     <ActionRail
       :view="position"
@@ -201,7 +216,7 @@ watch(
       :hint="advice?.action ?? null"
       :is-busy="table.isBusy"
       @act="table.act"
-      @play="playRaised"
+      @play="offerRaised"
     >
       <VanButton v-if="view.settlement" @click="showsSettlement = true">{{
         $t('four_color.result.show')
@@ -213,6 +228,11 @@ watch(
     </ActionRail>
     <p class="for-readers" aria-live="polite" data-test="commentary">{{ sentence }}</p>
   </div>
+  <DiscardSheet
+    :card="isConfirming ? raised?.card : undefined"
+    @confirm="playRaised"
+    @cancel="isConfirming = false"
+  />
   <SettlementPanel
     v-if="showsSettlement && view.settlement && view.result"
     :snapshot="snapshot"

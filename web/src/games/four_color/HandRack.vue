@@ -237,4 +237,9 @@ button:focus:not(:focus-visible)::after {
     transform: translateY(3rem);
   }
 }
+
+.large-type .rack {
+  --pitch: max(40px, 2.76rem);
+  --card-width: calc(var(--pitch) - 0.125rem);
+}
 </style>

@@ -31,7 +31,7 @@ defineProps<{ view: View; nameOf: (seat: number) => string }>()
   --card-width: var(--offer-width);
 
   display: grid;
-  grid-template: auto 2.375rem / minmax(0, 1fr);
+  grid-template: auto calc(2.375rem + var(--larger) * 2) / minmax(0, 1fr);
   align-content: center;
   justify-items: center;
 }

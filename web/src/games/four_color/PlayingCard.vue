@@ -161,4 +161,31 @@ const farGlyph = computed(() =>
   background-image: url('./art/coin.svg');
   opacity: 1;
 }
+
+/* In large type the character takes the whole width of the card. */
+.large-type .card {
+  --glyph: 0.94;
+
+  -webkit-text-stroke-width: 0.035em;
+}
+
+.large-type .long {
+  --glyph: 0.84;
+
+  padding: 0;
+}
+
+.large-type .short {
+  height: calc(var(--w) * 1.3);
+}
+
+.large-type .color-J {
+  --glyph: 0.8;
+}
+
+.large-type .end::after {
+  width: max(4px, var(--w) * 0.12);
+  height: max(4px, var(--w) * 0.12);
+  margin-top: 0;
+}
 </style>

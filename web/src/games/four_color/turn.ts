@@ -18,6 +18,9 @@ export function lockOn(card: Card, { house_rules, hand, owed, seat }: View): Loc
 export const canDo = ({ legal_actions }: View, type: Action['action_type']) =>
   legal_actions.some(({ action_type }) => action_type === type)
 
+export const mustAct = (view: View) =>
+  view.legal_actions.some(({ action_type }) => action_type !== 'pass')
+
 export function playableCards({ legal_actions }: View): Card[] {
   return legal_actions.flatMap((action) =>
     action.action_type === 'play' ? [action.action_data.card] : [],

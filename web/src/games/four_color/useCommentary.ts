@@ -2,6 +2,7 @@ import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
 import { playSound, vibrate, type Sound } from '@/platform/sound'
 import { useSettings } from '@/stores/settings'
 import { describeMove, describeSequel, moveBetween } from './narration'
+import { mustAct } from './turn'
 import type { Move, View } from './types'
 
 const CALL_SHOWN_MS = 1500
@@ -47,5 +48,3 @@ export function useCommentary(view: () => View, nameOf: (seat: number) => string
 
   return { sentence, call }
 }
-
-const mustAct = (view: View) => view.legal_actions.some(({ action_type }) => action_type !== 'pass')

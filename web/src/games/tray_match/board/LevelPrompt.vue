@@ -49,7 +49,7 @@ const prompt = computed((): { text: string; tone?: 'advice' | 'warning' | 'alarm
 .prompt {
   justify-self: center;
   max-width: 100%;
-  max-height: 2.3125rem;
+  max-height: calc(2.3125rem + var(--larger) * 2.3);
   padding: 0.125rem 0.625rem;
   overflow: hidden;
   border-radius: 0.625rem;

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { useSettings } from '@/stores/settings'
+import AppIcon from './AppIcon.vue'
+
+const settings = useSettings()
+</script>
+
+<template>
+  <button
+    type="button"
+    class="felt-link"
+    :aria-pressed="settings.largeType"
+    @click="settings.largeType = !settings.largeType"
+  >
+    <AppIcon :name="settings.largeType ? 'check' : 'plus'" />{{ $t('settings.largeType') }}
+  </button>
+</template>
