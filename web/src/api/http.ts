@@ -4,11 +4,15 @@ const TIMEOUT_MS = 15_000
 const UPLOAD_TIMEOUT_MS = 120_000
 
 export class ApiError extends Error {
-  /** `status` is 0 when no reply came. `line` is where an uploaded file went wrong. */
+  /**
+   * `status` is 0 when no reply came. `line` is where an uploaded file went wrong, and `facts` are
+   * the seats, cards and counts that a refusal names.
+   */
   constructor(
     readonly status: number,
     readonly code: string,
     readonly line?: number | null,
+    readonly facts?: Refusal['facts'],
   ) {
     super(code)
   }
@@ -51,7 +55,8 @@ export async function respond(
   if (response.ok) return response
   // A proxy in the way refuses with a page of its own.
   const reply: { error?: Refusal } | null = await response.json().catch(() => null)
-  throw new ApiError(response.status, reply?.error?.code ?? 'unknown', reply?.error?.line)
+  const refusal = reply?.error
+  throw new ApiError(response.status, refusal?.code ?? 'unknown', refusal?.line, refusal?.facts)
 }
 
 export async function request<Reply>(path: string, options: RequestOptions): Promise<Reply> {

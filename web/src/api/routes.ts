@@ -24,6 +24,9 @@ export const redeemTransfer = (code: string) =>
 
 export const describeSite = () => request<Wire['Site']>('/site', {})
 
+export const listRuleSets = <RuleSet>(game: string) =>
+  request<RuleSet[]>(`/games/${game}/rule-sets`, {})
+
 /** The routes that need a signed-in user. */
 export function routesFor(token: string) {
   const get = <Reply>(path: string) => request<Reply>(path, { token })
@@ -63,7 +66,6 @@ export function routesFor(token: string) {
       get<Wire['Lesson'][]>(`${table(id)}/rounds/${round}/review?seat=${seat}`),
     bests: () => get<Wire['Best'][]>('/bests'),
     readDeck: (game: string, list: Blob) => post<Wire['Deck']>(`/games/${game}/read-deck`, list),
-    ruleSets: <RuleSet>(game: string) => get<RuleSet[]>(`/games/${game}/rule-sets`),
     shareRules: (ruleSet: Omit<Wire['RuleSet'], 'id'>) => post<Wire['RuleSet']>('/rules', ruleSet),
     rules: (id: string) => get<Wire['RuleSet']>(`/rules/${encodeURIComponent(id)}`),
     act: (table_id: string, action: ActionRequest) => post('/game/action', { table_id, ...action }),

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { WINNING_POINTS } from './house_rules/rule-sets'
-import { paysFromTen } from './outcome'
+import { paysFromTen, WINNING_POINTS } from './outcome'
 import PlayingCard from './PlayingCard.vue'
 import type { Card, Result, Settlement } from './types'
 

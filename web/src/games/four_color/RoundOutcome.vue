@@ -2,13 +2,15 @@
 import { computed } from 'vue'
 import { seatName, type Sitter } from '@/components/seats'
 import SignedPoints from '@/components/SignedPoints.vue'
-import { isShihu } from './house_rules/rule-sets'
+import { needsPoints } from './house_rules/rule-sets'
+import { useRuleSet } from './house_rules/useRuleSet'
 import { outcomeOf } from './outcome'
 import type { Result, Rules } from './types'
 
 const props = defineProps<{ result: Result; seats: Sitter[]; houseRules: Rules }>()
 
-const outcome = computed(() => outcomeOf(props.result, isShihu(props.houseRules)))
+const { ruleSet } = useRuleSet(() => props.houseRules.name)
+const outcome = computed(() => ruleSet.value && outcomeOf(props.result, needsPoints(ruleSet.value)))
 /** The winner, or else the 相公, who alone pays. */
 const seat = computed(
   () => props.result.winner ?? props.result.deltas.findIndex((delta) => delta < 0),
@@ -17,7 +19,7 @@ const seat = computed(
 
 <template>
   <span v-if="outcome === 'drawn'" class="small-print">{{ $t('four_color.result.drawn') }}</span>
-  <span v-else class="outcome">
+  <span v-else-if="outcome" class="outcome">
     <bdi class="one-line">{{ seatName(seats[seat], seat) }}</bdi>
     <span class="small-print">
       {{ $t(`four_color.result.${outcome}`) }}

@@ -4,7 +4,7 @@ import { useI18n } from 'vue-i18n'
 import CardRow from './CardRow.vue'
 import { COLORS, GOLD, parseCards, RANKS } from './cards'
 import { groupsUnder, workedWin } from './house_rules/guide'
-import { isShihu } from './house_rules/rule-sets'
+import { hasGold, needsPoints } from './house_rules/rule-sets'
 import RuleSetPicker from './house_rules/RuleSetPicker.vue'
 import RulesInForce from './house_rules/RulesInForce.vue'
 import { useRuleSet } from './house_rules/useRuleSet'
@@ -58,7 +58,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
           <figcaption>{{ $t(`four_color.ranks.${rank}`) }}</figcaption>
         </figure>
       </div>
-      <div v-if="!isShihu(rules)" class="entry">
+      <div v-if="hasGold(ruleSet)" class="entry">
         <CardRow :cards="GOLD" />
         <p>{{ say('cards.gold') }}</p>
       </div>
@@ -88,7 +88,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
       </template>
       <div class="aside">
         <div class="worked">
-          <figure v-for="[cards, points] in workedWin(rules)" :key="cards">
+          <figure v-for="[cards, points] in workedWin(ruleSet)" :key="cards">
             <CardRow :cards="parseCards(cards)" />
             <figcaption>{{ points }}</figcaption>
           </figure>
@@ -101,7 +101,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
         <RulesInForce :rules="rules" :rule-set="ruleSet" />
       </template>
 
-      <template v-if="!isShihu(rules)">
+      <template v-if="!needsPoints(ruleSet)">
         <h2>{{ say('ours.title') }}</h2>
         <p>{{ say('ours.why') }}</p>
         <ul class="decisions">

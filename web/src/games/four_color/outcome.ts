@@ -4,13 +4,16 @@ import type { Result, Settlement } from './types'
 /** A `plain` win is one under rules that know no big win. */
 export type Outcome = 'big' | 'small' | 'plain' | 'stuck' | 'drawn'
 
+/** The threshold that a negative base includes: a settlement does not name its rule set. */
+export const WINNING_POINTS = 10
+
 /** Only shihu pays from a threshold, which makes its base negative. */
 export const paysFromTen = ({ base }: Settlement) => base < 0
 
-export function outcomeOf({ winner, big, deltas }: Result, isShihu: boolean): Outcome {
+export function outcomeOf({ winner, big, deltas }: Result, needsPoints: boolean): Outcome {
   // Under shihu a drawn round pays nothing.
-  if (winner === null) return isShihu && deltas.some(Boolean) ? 'stuck' : 'drawn'
-  if (isShihu) return 'plain'
+  if (winner === null) return needsPoints && deltas.some(Boolean) ? 'stuck' : 'drawn'
+  if (needsPoints) return 'plain'
   return big ? 'big' : 'small'
 }
 

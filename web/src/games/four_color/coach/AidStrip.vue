@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import AppIcon from '@/components/AppIcon.vue'
 import PointsMeter from '../house_rules/PointsMeter.vue'
-import { isShihu } from '../house_rules/rule-sets'
 import type { Aids, Card, View } from '../types'
 import WaitList from './WaitList.vue'
 
@@ -22,10 +21,7 @@ const waits = computed(
 
 <template>
   <div class="aids" data-test="aids">
-    <PointsMeter
-      v-if="isShihu(view.house_rules) && view.seat !== null && !view.result"
-      :view="view"
-    />
+    <PointsMeter v-if="view.seat !== null && !view.result" :view="view" />
     <span v-if="!allowsHints" class="one-line">{{ $t('lobby.hintsOff') }}</span>
     <WaitList v-else-if="waits?.length" :waits="waits" />
     <span v-else-if="hasMarks" class="one-line">

@@ -3,23 +3,23 @@ import { computed } from 'vue'
 import AppIcon from '@/components/AppIcon.vue'
 import type { View } from '../types'
 import { pointsHeld } from './points'
-import { WINNING_POINTS } from './rule-sets'
 import { useRuleSet } from './useRuleSet'
 
 const props = defineProps<{ view: View }>()
 const { ruleSet } = useRuleSet(() => props.view.house_rules.name)
+const needed = computed(() => ruleSet.value?.least_points ?? 0)
 const points = computed(() => (ruleSet.value ? pointsHeld(props.view, ruleSet.value.points) : 0))
 </script>
 
 <template>
   <span
-    v-if="ruleSet"
+    v-if="needed > 0"
     class="meter"
-    :class="{ enough: points >= WINNING_POINTS }"
+    :class="{ enough: points >= needed }"
     data-test="points-held"
   >
-    <AppIcon v-if="points >= WINNING_POINTS" name="check" />
-    {{ $t('four_color.house.pointsHeld', { n: points, needed: WINNING_POINTS }) }}
+    <AppIcon v-if="points >= needed" name="check" />
+    {{ $t('four_color.house.pointsHeld', { n: points, needed }) }}
   </span>
 </template>
 

@@ -3,7 +3,7 @@
 import { isGold, parseCards, standsAlone } from '../cards'
 import type { Card, Rules, RuleSet } from '../types'
 import { pointsOf } from './points'
-import { isShihu } from './rule-sets'
+import { hasGold, needsPoints } from './rule-sets'
 
 const EXAMPLES = {
   pair: ['GH GH'],
@@ -40,13 +40,13 @@ const SHIHU_WIN: Worked = [
   ['WA WA', 0],
 ]
 
-export const workedWin = (rules: Rules) => (isShihu(rules) ? SHIHU_WIN : FUJIAN_WIN)
+export const workedWin = (ruleSet: RuleSet) => (needsPoints(ruleSet) ? SHIHU_WIN : FUJIAN_WIN)
 
 /** Each kind of group that the rules have, with an example of each way in which it scores. */
 export function groupsUnder(rules: Rules, ruleSet: RuleSet) {
   const points = { ...ruleSet.points, 'kai of gold': rules.gold_kai_points ?? 0 }
   const exists = (kind: string, cards: Card[]) => {
-    if (cards.some(isGold)) return !isShihu(rules) && (kind !== 'peng' || rules.peng_generals)
+    if (cards.some(isGold)) return hasGold(ruleSet) && (kind !== 'peng' || rules.peng_generals)
     // Four generals earn an example only where they score apart.
     return cards.length < 4 || !cards.every(standsAlone) || `${kind} of generals` in points
   }

@@ -2,12 +2,15 @@ import type { Rules, RuleSet } from '../types'
 
 export const SET_NAMES = ['standard', 'putian', 'shihu'] as const
 
-/** What a hand needs for a win under shihu. */
-export const WINNING_POINTS = 10
+export const hasGold = ({ points }: RuleSet) => 'single of gold' in points
 
+/** Such rules pay by the points above that least, with no big win and no side payments. */
+export const needsPoints = ({ least_points }: RuleSet) => least_points > 0
+
+/** For what a rule set's description does not say, or must be known before it has come. */
 export const isShihu = ({ name }: Pick<Rules, 'name'>) => name === 'shihu'
 
-/** Known beforehand, so that a newcomer reads the rules without being signed in. */
+/** Known beforehand, so that a newcomer reads the rules without waiting for the server. */
 export const STANDARD: RuleSet = {
   rules: {
     name: 'standard',
@@ -37,4 +40,6 @@ export const STANDARD: RuleSet = {
     yu: 8,
     'yu of gold': 24,
   },
+  least_points: 0,
+  turns_bonus_card: false,
 }

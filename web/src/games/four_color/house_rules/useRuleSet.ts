@@ -1,14 +1,14 @@
 import { computed, shallowRef, watch } from 'vue'
-import { routesFor } from '@/api/routes'
-import { useSession } from '@/stores/session'
+import { listRuleSets } from '@/api/routes'
 import type { RuleSet } from '../types'
 import { STANDARD } from './rule-sets'
 
 const known = shallowRef([STANDARD])
+/** Shared, since a list of rounds asks once for each. */
+let asking: Promise<RuleSet[]> | undefined
 
 /** A rule set by its name. The server is asked when one is first wanted that is not known. */
 export function useRuleSet(name: () => string) {
-  const session = useSession()
   const error = shallowRef<unknown>(null)
   const ruleSet = computed(() => known.value.find(({ rules }) => rules.name === name()))
 
@@ -16,8 +16,9 @@ export function useRuleSet(name: () => string) {
     error.value = null
     if (ruleSet.value) return
     try {
-      known.value = await routesFor(await session.signIn()).ruleSets<RuleSet>('four_color')
+      known.value = await (asking ??= listRuleSets<RuleSet>('four_color'))
     } catch (failure) {
+      asking = undefined
       error.value = failure
     }
   }

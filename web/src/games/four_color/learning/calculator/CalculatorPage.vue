@@ -7,13 +7,14 @@ import AppSheet from '@/components/AppSheet.vue'
 import IconButton from '@/components/IconButton.vue'
 import MessagePage from '@/components/MessagePage.vue'
 import { errorKey } from '@/locales'
+import { hasGold } from '../../house_rules/rule-sets'
 import CardPad from './CardPad.vue'
 import { describeFault, seatAtFault } from './faults'
 import HandTrays from './HandTrays.vue'
 import RoundSetup from './RoundSetup.vue'
 import ScoreReport from './ScoreReport.vue'
 import SeatTabs from './SeatTabs.vue'
-import { cardsAt, emptyHand, hasGold, put, takeOut, type Tray } from './sheet'
+import { cardsAt, emptyHand, put, takeOut, type Tray } from './sheet'
 import TrayChoice from './TrayChoice.vue'
 import { useCalculator } from './useCalculator'
 
@@ -58,7 +59,10 @@ function startNextRound() {
       <IconButton icon="back" :label="$t('common.back')" @click="$router.push('/')" />
       <h1>{{ $t('learning.calculator.title') }}</h1>
       <button type="button" class="felt-link" data-test="setup" @click="isSettingUp = true">
-        <AppIcon name="settings" />{{ $t(`four_color.sets.${sheet.rules}.name`) }}
+        <AppIcon name="settings" />
+        <bdi class="one-line">{{
+          sheet.house?.name ?? $t(`four_color.sets.${sheet.rules}.name`)
+        }}</bdi>
       </button>
     </header>
     <SeatTabs v-model="seat" :sheet="sheet" :names="names" />
@@ -166,5 +170,9 @@ h1 {
   .keys {
     align-self: end;
   }
+}
+
+header bdi {
+  max-width: 6.5rem;
 }
 </style>

@@ -5,16 +5,7 @@ import ChoiceRow from '@/components/ChoiceRow.vue'
 import type { RuleSet } from '../../types'
 import { cardName } from '../../words'
 import RealCard from './RealCard.vue'
-import {
-  cardsAt,
-  cardsIn,
-  declaredIn,
-  emptyHand,
-  hasBonusCard,
-  kansIn,
-  type Sheet,
-  type Tray,
-} from './sheet'
+import { cardsAt, cardsIn, declaredIn, emptyHand, kansIn, type Sheet, type Tray } from './sheet'
 
 const props = defineProps<{ sheet: Sheet; seat: number; ruleSet: RuleSet; active: Tray }>()
 defineEmits<{ take: [tray: Tray, index: number]; win: []; declare: [count: number] }>()
@@ -28,7 +19,7 @@ const trays = computed(() => {
   const groups = Array.from({ length: hand.value.exposed.length + 1 }, (_, index) => index)
   const all: Tray[] = ['concealed', ...groups]
   if (isWinner.value) all.push('card')
-  if (isWinner.value && hasBonusCard(props.ruleSet)) all.push('bonus')
+  if (isWinner.value && props.ruleSet.turns_bonus_card) all.push('bonus')
   return all
     .map((tray) => ({ tray, cards: cardsIn(props.sheet, hand.value, tray) }))
     .filter(({ tray, cards }) => cards.length > 0 || tray === props.active)
@@ -41,7 +32,7 @@ const advice = computed(() => {
   if (props.active !== 'concealed') return props.active
   if (cardsAt(props.sheet, props.seat).length > 0) return 'takeOut'
   if (isWinner.value) return 'winner'
-  return hasBonusCard(props.ruleSet) ? 'paysOnly' : 'loser'
+  return props.ruleSet.least_points > 0 ? 'paysOnly' : 'loser'
 })
 
 watch(trays, () => root.value?.querySelector('.active')?.scrollIntoView({ block: 'nearest' }), {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
 import ChoiceRow from '@/components/ChoiceRow.vue'
+import { useHouseRules } from '../../house_rules/shelf'
 import type { RuleSet } from '../../types'
 import type { Sheet } from './sheet'
 
@@ -8,6 +9,12 @@ const props = defineProps<{ sheet: Sheet; ruleSets: RuleSet[]; seatCounts: numbe
 const emit = defineEmits<{ change: [fields: Partial<Sheet>]; clear: [] }>()
 
 const DRAWN = 'drawn'
+const shelf = useHouseRules()
+
+function useSaved(name: string) {
+  const house = shelf.saved.find((each) => each.name === name)
+  if (house) emit('change', { rules: house.config.rules, house })
+}
 
 function rename(seat: number, event: Event) {
   const name = (event.target as HTMLInputElement).value
@@ -19,11 +26,19 @@ function rename(seat: number, event: Event) {
 <template>
   <div class="spaced">
     <ChoiceRow
-      :model-value="sheet.rules"
+      :model-value="sheet.house ? '' : sheet.rules"
       :label="$t('learning.calculator.rules')"
       :choices="ruleSets.map(({ rules }) => rules.name)"
       :describe="(name) => $t(`four_color.sets.${name}.name`)"
-      @update:model-value="$emit('change', { rules: $event })"
+      @update:model-value="$emit('change', { rules: $event, house: null })"
+    />
+    <ChoiceRow
+      v-if="shelf.saved.length > 0"
+      :model-value="sheet.house?.name ?? ''"
+      :label="$t('learning.calculator.savedRules')"
+      :choices="shelf.saved.flatMap(({ name }) => name ?? [])"
+      :describe="String"
+      @update:model-value="useSaved"
     />
     <ChoiceRow
       v-if="seatCounts.length > 1"

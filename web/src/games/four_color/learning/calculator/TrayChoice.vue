@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RuleSet } from '../../types'
-import { hasBonusCard, type Tray } from './sheet'
+import type { Tray } from './sheet'
 
 const props = defineProps<{ groups: number; isWinner: boolean; ruleSet: RuleSet }>()
 const chosen = defineModel<Tray>({ required: true })
@@ -13,7 +13,7 @@ const trays = computed<Tray[]>(() => [
   'concealed',
   props.groups,
   ...(props.isWinner ? (['card'] as const) : []),
-  ...(props.isWinner && hasBonusCard(props.ruleSet) ? (['bonus'] as const) : []),
+  ...(props.isWinner && props.ruleSet.turns_bonus_card ? (['bonus'] as const) : []),
 ])
 </script>
 

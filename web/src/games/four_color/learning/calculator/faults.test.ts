@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { beforeAll, expect, it } from 'vitest'
+import { ApiError } from '@/api/http'
 import { loadLanguage } from '@/locales'
 import english from '../locales/en.json'
 import { describeFault } from './faults'
 
 const fault = (code: string, facts: Record<string, unknown> | null) =>
-  describeFault({ code, facts, message: '', line: null }, 0)
+  describeFault(new ApiError(400, code, null, facts), 0)
 
 beforeAll(() => loadLanguage('en'))
 

@@ -1,5 +1,4 @@
-import { ApiError } from '@/api/http'
-import type { Refusal } from '@/api/types'
+import type { ApiError } from '@/api/http'
 import { errorKey, i18n } from '@/locales'
 import type { Card } from '../../types'
 import { cardName, cardNames } from '../../words'
@@ -10,14 +9,14 @@ interface Facts {
   cards?: Card[]
 }
 
-export const seatAtFault = ({ facts }: Refusal) => (facts as Facts | null)?.seat
+export const seatAtFault = ({ facts }: ApiError) => (facts as Facts | null)?.seat
 
 /** Why a sheet was refused, in the player's language. */
-export function describeFault(refusal: Refusal, winner: number | null): string {
+export function describeFault(refusal: ApiError, winner: number | null): string {
   const { t, te } = i18n.global
   const { seat, card, cards = [], ...counts } = (refusal.facts ?? {}) as Facts
   const isLosersCount = refusal.code === 'hand_wrong_count' && seat !== winner
   const key = `learning.calculator.faults.${isLosersCount ? 'losersCount' : refusal.code}`
-  if (!te(key)) return t(errorKey(new ApiError(400, refusal.code)))
+  if (!te(key)) return t(errorKey(refusal))
   return t(key, { ...counts, card: card && cardName(card), cards: cardNames(cards) })
 }

@@ -3,7 +3,11 @@ import { parseCards } from '../../cards'
 import type { RuleSet } from '../../types'
 import { emptyHand, emptySheet, kansIn, put, restored, takeOut, toRequest } from './sheet'
 
-const ruleSet = (name: string) => ({ rules: { name, declare_kan: name === 'putian' } }) as RuleSet
+const ruleSet = (name: string) =>
+  ({
+    rules: { name, declare_kan: name === 'putian' },
+    turns_bonus_card: name === 'shihu',
+  }) as RuleSet
 
 function filled() {
   const [sheet, hand] = [emptySheet(), emptyHand()]
@@ -33,6 +37,12 @@ it('sends declared 坎, seats and a bonus card only where they count', () => {
   })
   const drawn = toRequest({ ...sheet, winner: null }, ruleSet('shihu'))
   expect(drawn).toMatchObject({ card: '', bonus_card: '' })
+})
+
+it('sends the switches of saved house rules, and keeps them over a reload', () => {
+  const house = { name: 'Ours', config: { rules: 'standard', gold_kai_points: 18 as const } }
+  const sheet = restored({ ...emptySheet(), house })
+  expect(toRequest(sheet, ruleSet('standard')).config).toEqual(house.config)
 })
 
 it('does not take a 鱼 for a 坎 that could be declared', () => {

@@ -1,7 +1,7 @@
 /** What has been tapped in, and the score sheet that the server makes of it. */
 
 import { isGold, sortCards, tripletsIn } from '../../cards'
-import { isShihu } from '../../house_rules/rule-sets'
+import { choiceIn, type Choice } from '../../house_rules/choice'
 import type { Card, RuleSet } from '../../types'
 
 export const MOST_SEATS = 4
@@ -17,6 +17,8 @@ export interface Hand {
 
 export interface Sheet {
   rules: string
+  /** Saved house rules, which change some switches of that set. */
+  house: Choice | null
   seats: number
   winner: number | null
   /** The winning card and the bonus card: one each, or none. */
@@ -32,6 +34,7 @@ export const emptyHand = (name = ''): Hand => ({ name, concealed: [], exposed: [
 
 export const emptySheet = (): Sheet => ({
   rules: 'standard',
+  house: null,
   seats: MOST_SEATS,
   winner: 0,
   card: [],
@@ -52,11 +55,8 @@ export function restored(stored: unknown): Sheet {
     [sheet.card, sheet.bonus].every(areCards) &&
     Array.isArray(sheet.hands) &&
     sheet.hands.filter(isHand).length === MOST_SEATS
-  return isSound ? sheet : emptySheet()
+  return isSound ? { ...sheet, house: choiceIn(sheet.house) } : emptySheet()
 }
-
-export const hasGold = ({ points }: RuleSet) => 'single of gold' in points
-export const hasBonusCard = ({ rules }: RuleSet) => isShihu(rules)
 
 export function cardsIn(sheet: Sheet, hand: Hand, tray: Tray): Card[] {
   if (typeof tray === 'number') return hand.exposed[tray] ?? []
@@ -99,13 +99,13 @@ export function toRequest(sheet: Sheet, ruleSet: RuleSet) {
   const hands = sheet.hands.slice(0, sheet.seats)
   const isWon = sheet.winner !== null
   return {
-    config: { rules: sheet.rules },
+    config: sheet.house?.config ?? { rules: sheet.rules },
     hands: hands.map(({ concealed, exposed }) =>
       [...concealed, ...exposed.map((cards) => `[${cards.join(' ')}]`)].join(' '),
     ),
     winner: sheet.winner,
     card: isWon ? sheet.card.join() : '',
-    bonus_card: isWon && hasBonusCard(ruleSet) ? sheet.bonus.join() : '',
+    bonus_card: isWon && ruleSet.turns_bonus_card ? sheet.bonus.join() : '',
     declared: ruleSet.rules.declare_kan ? hands.map(declaredIn) : [],
   }
 }

@@ -1,9 +1,11 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import { routesFor } from '@/api/routes'
-import type { Refusal } from '@/api/types'
+import { ApiError } from '@/api/http'
+import { listRuleSets } from '@/api/routes'
+import { errorKey } from '@/locales'
 import { load, save } from '@/platform/storage'
 import { useNotice } from '@/stores/notice'
 import { useSession } from '@/stores/session'
+import { rulesOf } from '../../house_rules/choice'
 import type { RuleSet } from '../../types'
 import { GAME, scoreSheet, type Score } from '../api'
 import { emptyHand, restored, toRequest } from './sheet'
@@ -19,14 +21,15 @@ export function useCalculator() {
   const ruleSets = shallowRef<RuleSet[]>([])
   const failure = shallowRef<unknown>(null)
   const score = shallowRef<Score | null>(null)
-  const fault = shallowRef<Refusal | null>(null)
+  const fault = shallowRef<ApiError | null>(null)
   const isScoring = ref(false)
 
-  const ruleSet = computed(() => ruleSets.value.find(({ rules }) => rules.name === sheet.rules))
+  const ruleSet = computed(() => {
+    const named = ruleSets.value.find(({ rules }) => rules.name === sheet.rules)
+    return named && sheet.house ? { ...named, rules: rulesOf(sheet.house.config, named) } : named
+  })
 
-  session
-    .signIn()
-    .then((token) => routesFor(token).ruleSets<RuleSet>(GAME))
+  listRuleSets<RuleSet>(GAME)
     .then((listed) => {
       ruleSets.value = listed
       if (!ruleSet.value) sheet.rules = 'standard'
@@ -48,10 +51,13 @@ export function useCalculator() {
     const request = toRequest(sheet, ruleSet.value)
     isScoring.value = true
     score.value = null
-    const reply = await notice.attempt(async () => scoreSheet(await session.signIn(), request))
+    try {
+      score.value = await scoreSheet(await session.signIn(), request)
+    } catch (error) {
+      if (error instanceof ApiError && !error.isTransient) fault.value = error
+      else notice.show(errorKey(error))
+    }
     isScoring.value = false
-    if (reply && 'error' in reply) fault.value = reply.error
-    else score.value = reply ?? null
   }
 
   /** For the next round, with the same people and rules. */
