@@ -151,7 +151,7 @@ def test_a_win_is_kept_as_a_best_and_a_hint_unranks_the_next_level(page, server)
 
     page.goto(f"{server.url}/tray")
     expect(part(page, "best-easy")).to_contain_text("no power-ups")
-    page.get_by_role("radio", name="Shapes").tap()
+    page.get_by_role("radio", name="Colour and shape").tap()
     expect(part(page, "best-easy")).to_have_text("Not won yet")
 
 

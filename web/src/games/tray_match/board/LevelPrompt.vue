@@ -37,7 +37,8 @@ const prompt = computed((): { text: string; tone?: 'advice' | 'warning' | 'alarm
     return { text: t('tray_match.prompts.lastSlot'), tone: 'warning' }
   }
   const isFresh = position.tiles.length > view.tile_count - view.match_count
-  return { text: isFresh ? t('tray_match.prompts.first', { n: view.match_count }) : '' }
+  const opening = view.mode === 'color_shape' ? 'firstShapes' : 'first'
+  return { text: isFresh ? t(`tray_match.prompts.${opening}`, { n: view.match_count }) : '' }
 })
 </script>
 

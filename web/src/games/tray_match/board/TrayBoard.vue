@@ -19,6 +19,7 @@ import ToolRail from './ToolRail.vue'
 import { useAdvice } from './useAdvice'
 import { useCommentary } from './useCommentary'
 import { moveOf, useMoves } from './useMoves'
+import { useShortcuts } from './useShortcuts'
 
 /** The pile is gone by then, so only the last burst needs waiting for. */
 const CELEBRATION_MS = 750
@@ -58,16 +59,10 @@ async function pause() {
   await table.command('pause')
 }
 
-const SHORTCUTS: Partial<Record<string, () => unknown>> = {
-  u: () => make('undo'),
-  s: () => make('shuffle'),
-  m: () => make('move_out'),
-  h: wantHint,
-}
-
-function obey({ key, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) {
-  if (mayPlay.value && !(repeat || ctrlKey || metaKey || altKey)) SHORTCUTS[key.toLowerCase()]?.()
-}
+useShortcuts(
+  { u: () => make('undo'), s: () => make('shuffle'), m: () => make('move_out'), h: wantHint },
+  () => mayPlay.value && !(page.value || weighsHint.value || weighsGivingUp.value),
+)
 
 watch(
   () => props.view.result?.won,
@@ -86,7 +81,6 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
       :is-playable="mayPlay"
       :hinted="typeof advised === 'number' ? advised : undefined"
       @tap="make"
-      @keydown="obey"
     >
       <template #top>
         <div class="bar">

@@ -9,11 +9,12 @@ const geometry = geometryOf(
 const xOf = (x: number, layer: number, blind = true) =>
   geometry.onPile({ id: 0, face: null, x, y: 15, layer, blind }).x
 
-it('fans each blind stack inwards, and never onto the moved-out tiles', () => {
+it('fans each blind stack inwards, and keeps a third of a tile from the moved-out tiles', () => {
+  const reach = (geometry.width * 4) / 3
   expect(xOf(0, 1)).toBeGreaterThan(xOf(0, 0))
   expect(xOf(12, 1)).toBeLessThan(xOf(12, 0))
-  expect(xOf(0, 40) + geometry.width).toBeLessThanOrEqual(xOf(4, 0, false))
-  expect(xOf(12, 40)).toBeGreaterThanOrEqual(xOf(8, 0, false) + geometry.width)
+  expect(xOf(0, 40) + reach).toBeLessThanOrEqual(xOf(4, 0, false))
+  expect(xOf(12, 40)).toBeGreaterThanOrEqual(xOf(8, 0, false) + reach)
 })
 
 it('centres a tile on its slot, and scales it to fit', () => {

@@ -13,8 +13,8 @@ export type Extent = Pick<View, 'width' | 'height' | 'tile_count' | 'capacity'>
 
 /** Where there is the room, a tile is this much taller than wide. */
 const TALLEST = 1.14
-/** In units: how far a blind stack may fan out before it meets the moved-out tiles. */
-const FAN_ROOM = 1.9
+/** In units: how far a blind stack may fan out and still stand apart from the moved-out tiles. */
+const FAN_ROOM = 1.3
 const WIDEST_FAN_STEP = 0.3
 const TILES_PER_BLIND_LAYER = 20
 
