@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -12,6 +13,7 @@ PHONE = (390, 844)
 SIZES = [(320, 568), (360, 640), PHONE, (844, 390), (1280, 800)]
 HOME_NETWORK_HOST = "cardhall.test"
 PATIENCE_MS = 30_000
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 # A lone pass sends itself, so it is left alone.
 DECISION = "[data-test=actions][aria-busy=false] [data-action]:not([data-action=pass])"
 

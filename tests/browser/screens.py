@@ -11,7 +11,7 @@ def home(page, server):
 
 def settings(page, server):
     home(page, server)
-    page.locator("nav button").first.click()
+    page.locator("nav button").click()
     page.get_by_role("switch").first.wait_for()
 
 

@@ -2,10 +2,9 @@ from pathlib import Path
 
 import pytest
 from browser import catalogue
-from browser.driver import SIZES, resize
+from browser.driver import LAYOUT_FAULTS, SIZES, resize
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 
 
 def serious_violations(page):

@@ -15,3 +15,9 @@ const settings = useSettings()
     <AppIcon :name="settings.largeType ? 'check' : 'plus'" />{{ $t('settings.largeType') }}
   </button>
 </template>
+
+<style scoped>
+.icon {
+  flex: none;
+}
+</style>

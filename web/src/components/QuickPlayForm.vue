@@ -134,7 +134,7 @@ input[readonly] {
 }
 
 .rules {
-  width: 5rem;
+  width: calc(5rem + var(--larger) * 6);
   margin-left: 0.5rem;
   padding: 0 0.25rem;
   border: 1px solid var(--rule);

@@ -150,11 +150,13 @@ b {
   transform: translateX(-50%);
 }
 
-/* The name and the figures take room from the picture. */
+/* The picture and its tag leave the room to the name and the figures. */
 .large-type .portrait {
   --larger: 0px;
+}
 
-  font-size: 1rem;
+.large-type .tag {
+  --larger: 0.0625rem;
 }
 
 .large-type .details {

@@ -37,8 +37,8 @@ import CardFan from '@/games/four_color/CardFan.vue'
         <AppIcon name="pencil" />{{ $t('learning.calculator.link') }}
       </RouterLink>
       <SettingsButton />
-      <LargeTypeButton />
     </nav>
+    <LargeTypeButton class="type-size" />
     <AccountLink class="account" />
   </main>
 </template>
@@ -88,6 +88,20 @@ header p {
   position: absolute;
   top: calc(0.25rem + env(safe-area-inset-top));
   right: 0.375rem;
+}
+
+.type-size {
+  position: absolute;
+  top: calc(0.25rem + env(safe-area-inset-top));
+  left: 0.375rem;
+  max-width: 6rem;
+  line-height: 1.05;
+  text-align: left;
+}
+
+/* Clear of the two buttons in the corners. */
+.large-type header {
+  padding-top: 2.25rem;
 }
 
 nav {
@@ -158,6 +172,10 @@ nav > :deep(.felt-link .icon) {
     right: auto;
     left: 0.375rem;
   }
+
+  .type-size {
+    top: calc(3rem + env(safe-area-inset-top));
+  }
 }
 
 @media (orientation: landscape) and (min-width: 900px) and (min-height: 560px) {
@@ -173,6 +191,11 @@ nav > :deep(.felt-link .icon) {
   .account {
     right: 1rem;
     left: auto;
+  }
+
+  .type-size {
+    top: 0.25rem;
+    max-width: none;
   }
 }
 </style>

@@ -97,7 +97,7 @@ const tiles = computed(() => {
 .tiles {
   display: grid;
   grid-gap: 0.5rem;
-  grid-template-columns: repeat(auto-fill, minmax(6.125rem, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(calc(6.125rem + var(--larger) * 6), 1fr));
 }
 
 button {

@@ -68,8 +68,8 @@ const sentence = computed(() => {
 
 <style scoped>
 .round {
-  --chip-width: 1rem;
-  --card-width: clamp(1.125rem, var(--screen-height) * 0.03, 1.375rem);
+  --chip-width: calc(1rem + var(--larger));
+  --card-width: calc(clamp(1.125rem, var(--screen-height) * 0.03, 1.375rem) + var(--larger));
 
   display: grid;
   grid-gap: 0.25rem;
@@ -121,7 +121,9 @@ const sentence = computed(() => {
 
 @media (orientation: landscape) {
   .round {
-    --card-width: clamp(1.125rem, var(--screen-height) * 0.04 + 0.25rem, 1.75rem);
+    --card-width: calc(
+      clamp(1.125rem, var(--screen-height) * 0.04 + 0.25rem, 1.75rem) + var(--larger)
+    );
   }
 
   .hands {

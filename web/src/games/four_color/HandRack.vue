@@ -242,4 +242,9 @@ button:focus:not(:focus-visible)::after {
   --pitch: max(40px, 2.76rem);
   --card-width: calc(var(--pitch) - 0.125rem);
 }
+
+/* Any larger, and it would cover the character. */
+.large-type .icon {
+  --larger: 0px;
+}
 </style>

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { vArrive } from '@/platform/travel'
+import { useSettings } from '@/stores/settings'
 import PlayingCard from './PlayingCard.vue'
 import { positionOf } from './turn'
 import type { View } from './types'
 
 defineProps<{ view: View; nameOf: (seat: number) => string }>()
+const settings = useSettings()
 </script>
 
 <template>
@@ -16,6 +18,7 @@ defineProps<{ view: View; nameOf: (seat: number) => string }>()
           :key="`${view.offered.seat}${view.offered.card}${view.deck_count}`"
           v-arrive="view.offered.source === 'flip' ? 'deck' : `seat-${view.offered.seat}`"
           :card="view.offered.card"
+          :short="settings.largeType"
         />
       </template>
     </div>
@@ -106,5 +109,10 @@ b {
 
 .flip b {
   background: #f3ecd8;
+}
+
+/* One end only, which is both larger and lower than the whole card. */
+.large-type .mat {
+  height: calc(var(--card-width) * 1.3 + 0.5rem);
 }
 </style>

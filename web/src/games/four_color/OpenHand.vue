@@ -101,7 +101,7 @@ h2 {
 
 .meld::before {
   content: attr(data-call);
-  width: 0.875rem;
+  width: calc(0.875rem + var(--larger));
   color: var(--brass-bright);
   font-size: 0.625rem;
   line-height: 0.875rem;

@@ -108,4 +108,17 @@ i {
   font-size: 1rem;
   line-height: 1.5rem;
 }
+
+.large-type .sum {
+  white-space: normal;
+}
+
+.large-type i {
+  flex: none;
+}
+
+.large-type .term {
+  align-content: start;
+  text-align: center;
+}
 </style>

@@ -224,4 +224,9 @@ defineProps<{
     margin: 0 0 0 0.375rem;
   }
 }
+
+.large-type .melds > * {
+  margin-top: 0.0625rem;
+  margin-bottom: 0.0625rem;
+}
 </style>

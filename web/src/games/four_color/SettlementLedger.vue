@@ -119,4 +119,17 @@ th:first-child {
   padding: 0.25rem 0.375rem 0;
   line-height: 1.25;
 }
+
+/* Four columns of figures leave no more width than this. */
+.large-type table {
+  --larger: 0.1875rem;
+}
+
+.large-type th:first-child {
+  width: 28%;
+}
+
+.large-type thead th:nth-last-child(-n + 2) {
+  width: 20%;
+}
 </style>

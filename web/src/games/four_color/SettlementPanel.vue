@@ -234,4 +234,9 @@ h2 {
     transform: scale(2.2);
   }
 }
+
+.large-type .titles p {
+  line-height: 1.15;
+  white-space: normal;
+}
 </style>

@@ -50,7 +50,7 @@ const sentence = computed(() => {
 .round {
   display: grid;
   grid-gap: 0.25rem;
-  grid-template: auto minmax(0, 1fr) 2.75rem / minmax(0, 1fr);
+  grid-template: auto minmax(0, 1fr) calc(2.75rem + var(--larger) * 2) / minmax(0, 1fr);
   padding: 0 0.5rem 0.25rem;
 }
 
@@ -84,7 +84,7 @@ bdi {
 
 p {
   align-self: center;
-  max-height: 2.75rem;
+  max-height: calc(2.75rem + var(--larger) * 2);
   overflow: hidden;
   font-size: 0.9375rem;
   text-align: center;

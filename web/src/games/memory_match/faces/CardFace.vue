@@ -112,4 +112,11 @@ const reading = computed(() => READINGS.split(' ')[KANA.indexOf(props.face)])
 .gold {
   color: #ffe59a;
 }
+
+.large-type .theme-emoji .glyph,
+.large-type .theme-fruit .glyph,
+.large-type .theme-numbers .glyph:not(.long),
+.large-type .theme-letters .glyph {
+  font-size: 0.76em;
+}
 </style>

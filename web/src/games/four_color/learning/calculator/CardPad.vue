@@ -99,4 +99,10 @@ b {
     --key-height: clamp(var(--touch), var(--screen-height) * 0.15, 4.5rem);
   }
 }
+
+.large-type b {
+  --larger: 0.0625rem;
+
+  line-height: 1.1;
+}
 </style>

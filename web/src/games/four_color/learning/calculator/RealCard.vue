@@ -36,4 +36,12 @@ small {
   font-weight: 700;
   line-height: 1;
 }
+
+/* The letter stays clear of the character. */
+.large-type small {
+  --larger: 0px;
+
+  bottom: 0;
+  left: 0.125rem;
+}
 </style>

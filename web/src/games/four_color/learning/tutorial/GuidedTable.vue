@@ -84,7 +84,7 @@ html.at-table.at-lesson {
 
 <style scoped>
 .lesson {
-  --words-height: calc(9.25rem + env(safe-area-inset-top));
+  --words-height: calc(9.25rem + var(--larger) * 16 + env(safe-area-inset-top));
   --buttons-height: calc(max(44px, 3.125rem) + 1.5rem + env(safe-area-inset-bottom));
   --stage-height: calc(var(--screen-height) - var(--words-height));
   --ring: 0 0 0 1px #06120f, 0 0 0 0.25rem #8ff0c8, 0 0 0.75rem 0.25rem rgba(143, 240, 200, 0.6);
@@ -157,6 +157,7 @@ html.at-table.at-lesson {
 
 /* On a short screen the hand needs the room of what no step speaks of. */
 @media (orientation: portrait) and (max-height: 720px) {
+  .large-type .stage :deep(.well),
   .stage :deep(.seat.bottom .plate) {
     display: none;
   }
