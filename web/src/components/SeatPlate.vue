@@ -149,4 +149,17 @@ b {
   left: 1.3125rem;
   transform: translateX(-50%);
 }
+
+/* The picture and its tag leave the room to the name and the figures. */
+.large-type .portrait {
+  --larger: 0px;
+}
+
+.large-type .tag {
+  --larger: 0.0625rem;
+}
+
+.large-type .details {
+  line-height: 1.15;
+}
 </style>

@@ -37,7 +37,8 @@ const prompt = computed((): { text: string; tone?: 'advice' | 'warning' | 'alarm
     return { text: t('tray_match.prompts.lastSlot'), tone: 'warning' }
   }
   const isFresh = position.tiles.length > view.tile_count - view.match_count
-  return { text: isFresh ? t('tray_match.prompts.first', { n: view.match_count }) : '' }
+  const opening = view.mode === 'color_shape' ? 'firstShapes' : 'first'
+  return { text: isFresh ? t(`tray_match.prompts.${opening}`, { n: view.match_count }) : '' }
 })
 </script>
 
@@ -49,7 +50,7 @@ const prompt = computed((): { text: string; tone?: 'advice' | 'warning' | 'alarm
 .prompt {
   justify-self: center;
   max-width: 100%;
-  max-height: 2.3125rem;
+  max-height: calc(2.3125rem + var(--larger) * 2.3);
   padding: 0.125rem 0.625rem;
   overflow: hidden;
   border-radius: 0.625rem;
