@@ -32,7 +32,7 @@ speechSynthesis.onvoiceschanged()
 def type_sizes(page):
     return [
         page.locator(selector).first.evaluate("e => parseFloat(getComputedStyle(e).fontSize)")
-        for selector in ("[data-test=hand] .card", ".well .card", ".prompt", ".plate bdi")
+        for selector in ("[data-test=hand] .card", ".well .card", ".prompt", ".plate b")
     ]
 
 

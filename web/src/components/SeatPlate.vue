@@ -159,7 +159,15 @@ b {
   --larger: 0.0625rem;
 }
 
+.large-type .who {
+  --larger: 0.1875rem;
+
+  font-size: 0.8125rem;
+  letter-spacing: -0.02em;
+}
+
 .large-type .details {
+  margin-right: -0.125rem;
   line-height: 1.15;
 }
 </style>

@@ -6,8 +6,12 @@ import { bestVoice } from './voices'
 const synthesis = window.speechSynthesis as SpeechSynthesis | undefined
 const voices = shallowRef(synthesis?.getVoices() ?? [])
 
-// Voices may load late. Before Safari 16, `speechSynthesis` has no `addEventListener`.
-if (synthesis) synthesis.onvoiceschanged = () => (voices.value = synthesis.getVoices())
+// Voices may load late, and old Safari does not say when: it is asked again at each tap.
+if (synthesis) {
+  const refresh = () => (voices.value = synthesis.getVoices())
+  synthesis.onvoiceschanged = refresh
+  addEventListener('click', () => voices.value.length > 0 || refresh(), true)
+}
 
 export const voiceFor = (language: Language) =>
   bestVoice(voices.value, language, navigator.languages)

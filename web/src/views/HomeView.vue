@@ -138,6 +138,7 @@ nav {
 nav > :deep(.felt-link) {
   flex-direction: column;
   justify-content: center;
+  min-width: var(--touch);
   margin-top: 0.25rem;
   padding: 0 0.25rem;
   font-size: 0.875rem;
@@ -174,7 +175,13 @@ nav > :deep(.felt-link .icon) {
   }
 
   .type-size {
-    top: calc(3rem + env(safe-area-inset-top));
+    right: 0.375rem;
+    left: auto;
+    max-width: none;
+  }
+
+  .large-type .entrance {
+    margin-top: 2.25rem;
   }
 }
 
@@ -194,8 +201,8 @@ nav > :deep(.felt-link .icon) {
   }
 
   .type-size {
-    top: 0.25rem;
-    max-width: none;
+    right: auto;
+    left: 1rem;
   }
 }
 </style>

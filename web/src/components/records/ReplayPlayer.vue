@@ -159,4 +159,11 @@ footer {
   border-top: 2px solid var(--brass-dull);
   background: var(--wood);
 }
+
+/* So that the round's number is not pushed out. */
+.large-type .verdict span {
+  max-width: 7.25rem;
+  padding: 0.125rem 0.5rem;
+  line-height: 1;
+}
 </style>

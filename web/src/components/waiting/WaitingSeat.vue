@@ -158,4 +158,20 @@ const isChoosable = computed(() => !props.seat.user || (props.viewerIsOwner && !
   color: var(--on-brass);
   font-weight: 600;
 }
+
+/* Seats are as large as the ring allows, so only their words grow. */
+.large-type .name {
+  font-size: 1em;
+  line-height: 1.15;
+}
+
+.large-type .empty .name {
+  text-align: center;
+  white-space: normal;
+}
+
+.large-type .state {
+  font-size: 0.9375em;
+  line-height: 1.15;
+}
 </style>

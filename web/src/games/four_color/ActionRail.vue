@@ -25,6 +25,11 @@ const canPlay = computed(() =>
   props.view.legal_actions.some(({ action_type }) => action_type === 'play'),
 )
 
+/** Roughly how many ems wide the prompt is. */
+const promptWidth = computed(() =>
+  [...props.prompt].reduce((ems, letter) => ems + (letter < '\u2000' ? 0.53 : 1), 0),
+)
+
 /** The group that a 吃 would lay down. */
 function groupOf(action: Action): Card[] {
   const { offered } = props.view
@@ -41,7 +46,7 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...group
 
 <template>
   <div class="rail" :class="{ idle: view.legal_actions.length === 0 }">
-    <p class="prompt" role="status">{{ prompt }}</p>
+    <p class="prompt" :style="{ '--ems': promptWidth }" role="status">{{ prompt }}</p>
     <div
       class="calls"
       :class="{ crowded: calls.length > 3 }"
@@ -132,6 +137,11 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...group
 
   .prompt {
     white-space: nowrap;
+  }
+
+  /* A long prompt grows only as far as one line allows, since a second would move the hand. */
+  .large-type .prompt {
+    --larger: clamp(0px, (100vw - 1rem) / var(--ems) - 0.9375rem, 0.25rem);
   }
 
   /* 过 keeps to the edge, so that a second tap on 翻 cannot decline a win. */

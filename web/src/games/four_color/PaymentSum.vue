@@ -47,7 +47,7 @@ const terms = computed((): Term[] => {
 </script>
 
 <template>
-  <p class="sum">
+  <p class="sum" :class="{ long: terms.length > 4 }">
     <template v-for="{ signs, name, value, caption, card } in terms" :key="name">
       <i v-if="signs">{{ signs }}</i>
       <span class="term" :class="name">
@@ -111,6 +111,10 @@ i {
 
 .large-type .sum {
   white-space: normal;
+}
+
+.large-type .long {
+  --larger: 0.125rem;
 }
 
 .large-type i {

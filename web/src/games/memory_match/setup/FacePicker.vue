@@ -55,7 +55,7 @@ const options = computed(() => [
   --side: 2.25rem;
 
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(max(3.75rem, 22%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(max(3.75rem + var(--larger) * 8, 22%), 1fr));
   padding: 2px;
   border-radius: var(--radius);
   background: var(--paper-sunk);

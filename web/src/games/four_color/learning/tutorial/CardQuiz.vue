@@ -115,4 +115,16 @@ p {
     padding: 0;
   }
 }
+
+/* Seven columns and their names have to fit across. */
+.large-type .chart,
+.large-type p {
+  --larger: 0.125rem;
+}
+
+@media (orientation: portrait) {
+  .large-type .quiz {
+    padding-top: 0;
+  }
+}
 </style>
