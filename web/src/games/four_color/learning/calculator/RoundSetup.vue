@@ -34,6 +34,7 @@ function rename(seat: number, event: Event) {
     />
     <ChoiceRow
       v-if="shelf.saved.length > 0"
+      class="saved"
       :model-value="sheet.house?.name ?? ''"
       :label="$t('learning.calculator.savedRules')"
       :choices="shelf.saved.flatMap(({ name }) => name ?? [])"
@@ -72,3 +73,14 @@ function rename(seat: number, event: Event) {
     <VanButton @click="$emit('clear')">{{ $t('learning.calculator.clear') }}</VanButton>
   </div>
 </template>
+
+<style scoped>
+/* One name a line, since people choose them and they may be long. */
+.saved :deep(label) {
+  flex-basis: 100%;
+}
+
+.saved :deep(.face) {
+  word-break: break-word;
+}
+</style>
