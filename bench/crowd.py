@@ -71,6 +71,7 @@ class Table:
         self._news = asyncio.Event()
         self._answer = ""
         self._failure = ""
+        self.acted_at = 0.0
 
     async def open(self, stack: AsyncExitStack, socket_port: int) -> None:
         plan, people = self._plan, SEATS - bool(self._plan.bots)
@@ -129,6 +130,7 @@ class Table:
         if self._answer != "ack":
             return
         tally.actions += 1
+        self.acted_at = time.perf_counter()
         if (now := self._seen[seat]) and now.step > seen.step:
             while self._behind(seen.step):
                 await self._hear()
@@ -176,6 +178,10 @@ class Crowd:
 
     def start(self) -> None:
         self.playing = [asyncio.create_task(table.play(self._tally)) for table in self.tables]
+
+    def stalled(self, seconds: float) -> int:
+        """How many tables have had no action in the last `seconds`."""
+        return sum(table.acted_at < time.perf_counter() - seconds for table in self.tables)
 
     async def measure(self, seconds: float) -> Tally:
         self._tally.actions, self._tally.push_ms = 0, []

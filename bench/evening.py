@@ -28,7 +28,8 @@ async def evening(server: Running) -> Json:
             "tables": TABLES,
             "push_ms": (pushes := spread(tally.push_ms)),
             "p99_ms": pushes["p99"],
-            "megabytes": round(server.megabytes()),
+            "megabytes": round(server.peak_megabytes()),
+            "stalled_tables": crowd.stalled(SECONDS),
             "actions_a_second": round(tally.actions / SECONDS),
             "server_cpu": round((server.cpu_seconds() - before) / SECONDS, 2),
         }

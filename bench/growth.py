@@ -25,6 +25,7 @@ STORED_ACTIONS, OPEN_TABLES, SPECTATORS, ROUNDS_AT_A_TABLE = 100_000, 200, 20, 1
 OWN_SHARE = 100
 """One in this many of the stored tables is in the asking user's own history."""
 TRIES = 30
+QUIET_SECONDS = 0.3
 
 
 def milliseconds(job: Callable[[], object]) -> float:
@@ -55,6 +56,7 @@ def seed(data: str) -> tuple[str, str]:
         server.post(token, f"/tables/{table}/start")
         play_a_round(server, token, table)
         server.post(token, f"/tables/{table}/ready")
+        time.sleep(QUIET_SECONDS)  # The bots play up to its turn.
     return token, table
 
 
@@ -76,7 +78,10 @@ def grow(data: str, table: str, size: int) -> int:
         [(length,)] = db.execute("SELECT sequence_number FROM game_states WHERE round_number = 1")
         tables = size * STORED_ACTIONS // length
         status = f"iif(n <= {size * OPEN_TABLES}, 'playing', 'finished')"
-        older = {"created_at": "created_at - n", "attended_at": "attended_at - 3600"}
+        older = {
+            "created_at": "created_at - n",
+            "attended_at": f"iif(n <= {size * OPEN_TABLES}, attended_at, 0)",
+        }
         multiply(db, "tables", tables, "true", id="id || n", code="NULL", status=status, **older)
         multiply(
             db,
@@ -103,6 +108,13 @@ def grow(data: str, table: str, size: int) -> int:
         return int(db.execute("SELECT count(*) FROM game_actions").fetchone()[0])
 
 
+def seconds_until_quiet(server: Running) -> float:
+    began = time.perf_counter()
+    while server.process.cpu_percent(QUIET_SECONDS) > 10:
+        pass
+    return time.perf_counter() - began - QUIET_SECONDS
+
+
 async def watched_push(server: Running, spectators: int) -> float:
     async with crowd_at(server.port, 1, Plan(spectators=spectators)) as crowd:
         return round(median((await crowd.measure(3)).push_ms), 2)
@@ -116,7 +128,8 @@ def costs(data: str, token: str, table: str, size: int) -> Json:
         report = {
             "stored_actions": stored,
             "restart_seconds": round(server.start_seconds + time.perf_counter() - began, 2),
-            "idle_megabytes": round(server.idle_megabytes()),
+            "all_awake_seconds": round(server.start_seconds + seconds_until_quiet(server), 1),
+            "megabytes": round(server.megabytes()),
             "lobby_ms": milliseconds(partial(get, "/lobby")),
             "history_ms": milliseconds(partial(get, "/history")),
             "rounds_ms": milliseconds(partial(get, f"/tables/{table}/rounds")),

@@ -6,14 +6,14 @@ Prints one JSON object as its last line.
 import json
 import signal
 import time
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-import httpx
 import psutil
+import psycopg
 import uvloop
 from crowd import Plan, crowd_at
 from daemons import PostgresServer, RedisServer
-from figures import spread
 from serving import PATIENCE_SECONDS, Running, serving
 
 from cardhall.engine.values import Json
@@ -21,7 +21,7 @@ from cardhall.engine.values import Json
 TABLES = 100
 WARM_UP_SECONDS, SECONDS = 2, 6
 FAULTS = {"killed": signal.SIGKILL, "frozen": signal.SIGSTOP, "stopped": signal.SIGTERM}
-TRIES = 3
+MOVED_TABLES = 100
 
 
 def cpu_seconds(process: psutil.Process) -> float:
@@ -45,52 +45,45 @@ async def action_costs(owner: Running, door: Running, others: dict[str, psutil.P
         }
 
 
-def seconds_to_move(leaving: Running, staying: Running, fault: signal.Signals) -> float:
-    """Until the other node has answered for each of the node's tables."""
+def seconds_to_move(url: str, leaving: Running, fault: signal.Signals) -> float:
+    """Until bots or clocks have moved at each of the node's tables, which nobody asks after."""
     token = leaving.post("", "/auth/guest", username="Ann")["token"]
-    tables = [
-        leaving.post(token, "/tables/create", game="memory_match")["id"] for _ in range(TABLES)
-    ]
-    for table in tables:
+    for _ in range(MOVED_TABLES):
+        table = leaving.post(token, "/tables/create", game="memory_match", turn_seconds=1)["id"]
         leaving.post(token, f"/tables/{table}/start")
-    began = time.perf_counter()
-    leaving.process.send_signal(fault)
-    while tables and time.perf_counter() - began < PATIENCE_SECONDS:
-        try:
-            staying.get(token, f"/tables/{tables[-1]}")
-            tables.pop()
-        except httpx.HTTPStatusError:
+    with psycopg.connect(url, autocommit=True) as db:
+        began, since = time.perf_counter(), time.time() + 0.5
+        leaving.process.send_signal(fault)
+        moved = "SELECT count(DISTINCT table_id) FROM game_actions WHERE created_at > %s"
+        while db.execute(moved, [since]).fetchall() < [(MOVED_TABLES,)]:
+            assert time.perf_counter() - began < PATIENCE_SECONDS, "the tables did not move"
             time.sleep(0.05)
     with suppress(psutil.NoSuchProcess):
         leaving.process.kill()
-    return time.perf_counter() - began
+    return round(time.perf_counter() - began, 1)
+
+
+@contextmanager
+def two_nodes(
+    postgres: PostgresServer, redis: RedisServer
+) -> Iterator[tuple[str, Running, Running]]:
+    url = postgres.new_database()
+    options = ("unused", "--rate-limits", "off", "--database-url", url, "--redis-url", redis.url)
+    with serving(*options) as first, serving(*options) as second:
+        yield url, first, second
 
 
 def main() -> None:
-    with ExitStack() as stack:
-        postgres, redis = stack.enter_context(PostgresServer()), stack.enter_context(RedisServer())
-        url = postgres.new_database()
-        options = (
-            "unused",
-            "--rate-limits",
-            "off",
-            "--database-url",
-            url,
-            "--redis-url",
-            redis.url,
-        )
-        first, second = (stack.enter_context(serving(*options)) for _ in range(2))
+    report: Json = {}
+    with PostgresServer() as postgres, RedisServer() as redis:
         daemons = {"postgresql": psutil.Process(postgres.pid), "redis": psutil.Process(redis.pid)}
-        report = {
-            "own_table_us": uvloop.run(action_costs(first, first, daemons)),
-            "forwarded_us": uvloop.run(action_costs(first, second, daemons)),
-        }
+        for name in ("own_table_us", "forwarded_us"):
+            with two_nodes(postgres, redis) as (_, owner, other):
+                door = other if name == "forwarded_us" else owner
+                report[name] = uvloop.run(action_costs(owner, door, daemons))
         for name, fault in FAULTS.items():
-            seconds = []
-            for _ in range(TRIES):
-                with serving(*options) as leaving:
-                    seconds.append(seconds_to_move(leaving, first, fault))
-            report[f"{name}_seconds"] = spread(seconds)
+            with two_nodes(postgres, redis) as (url, leaving, _):
+                report[f"{name}_seconds"] = seconds_to_move(url, leaving, fault)
     print(json.dumps(report))
 
 

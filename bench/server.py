@@ -25,6 +25,7 @@ async def microseconds_an_action(server: Running, tables: int, plan: Plan, secon
         await crowd.measure(WARM_UP_SECONDS)
         before = server.cpu_seconds()
         tally = await crowd.measure(seconds)
+        assert not crowd.stalled(seconds), "a table has stalled"
         return (server.cpu_seconds() - before) * 1e6 / tally.actions
 
 

@@ -38,6 +38,10 @@ class Running:
     def megabytes(self) -> float:
         return float(self.process.memory_info().rss / 1e6)
 
+    def peak_megabytes(self) -> float:
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
     def keep_to_one_core(self) -> None:
         """And this process to the others."""
         first, *others = sorted(CORES)

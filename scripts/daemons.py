@@ -22,6 +22,8 @@ _USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 
 
 class Daemon(ABC):
+    sudden_stop = signal.SIGKILL
+
     def __init__(self) -> None:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port: int = probe.getsockname()[1]
@@ -57,8 +59,7 @@ class Daemon(ABC):
         return self._process.pid
 
     def crash(self) -> None:
-        """Both take SIGQUIT as an order to stop with no tidying."""
-        self._process.send_signal(signal.SIGQUIT)
+        self._process.send_signal(self.sudden_stop)
         self._process.wait(PATIENCE_SECONDS)
 
     def __enter__(self) -> Self:
@@ -92,6 +93,7 @@ class RedisServer(Daemon):
 
 
 class PostgresServer(Daemon):
+    sudden_stop = signal.SIGQUIT  # SIGKILL would leave its other processes running.
     _numbers = count()
 
     def url(self, name: str = "postgres") -> str:

@@ -1,5 +1,7 @@
 import subprocess
+import time
 
+import psycopg
 import pytest
 from sqlalchemy import text
 
@@ -9,6 +11,11 @@ from cardhall.store.postgres import postgres_engine
 from cardhall.store.upgrade import UnusableDatabase
 from support.client import Client, assert_refused
 from support.server import COMMAND, Server
+
+LOCK_HOLDERS = (
+    "FROM pg_locks WHERE locktype = 'advisory'"
+    " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+)
 
 
 def run(*arguments):
@@ -30,6 +37,11 @@ def test_an_installation_moves_to_postgresql_and_play_goes_on(tmp_path, postgres
         assert ann.get(f"/tables/{table}")["view"] == before["view"]
         assert ann.act(before, ann.get(f"/tables/{table}/hint"))["step"] == before["step"] + 1
         assert_refused(ann.http.get("/tables/a%00b"), 400, "invalid_request")
+        with psycopg.connect(url) as connection:  # As a restart would, this frees the lock.
+            connection.execute(f"SELECT pg_terminate_backend(pid, 5000) {LOCK_HOLDERS}")
+            while not connection.execute(f"SELECT 1 {LOCK_HOLDERS}").fetchone():
+                assert server.process.poll() is None
+                time.sleep(0.05)
         assert "all need --redis-url" in run("serve", "--port", "0", "--database-url", url).stderr
 
 
@@ -50,6 +62,11 @@ async def test_a_copy_that_reads_back_differently_is_undone(rig, postgres):
     [
         (["--redis-url", "redis://127.0.0.1"], "needs --database-url too"),
         (["--database-url", "mysql://ann:secret@127.0.0.1/hall"], "must start with postgresql://"),
+        (["--database-url", "postgresql://ann:a@secret@127.0.0.1/hall"], "as %40"),
+        (
+            ["--database-url", "{postgres}/postgres", "--redis-url", "redis://:secret/x@127.0.0.1"],
+            "percent",
+        ),
         (["--database-url", "secret"], "not a URL"),
         (["--database-url", "{postgres}/missing"], '"missing" does not exist'),
         (["--database-url", "{postgres}/postgres", "--redis-url", "secret"], "cannot use Redis"),

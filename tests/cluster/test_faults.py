@@ -8,6 +8,7 @@ from random import Random
 
 import httpx
 import psycopg
+from redis import Redis
 
 import cardhall
 from support.client import Client
@@ -83,6 +84,20 @@ def moves_by_itself(cluster, table_id):
     count = "SELECT count(*) FROM game_actions WHERE table_id = %s"
     before = query(cluster, count, table_id)
     wait_until(lambda: query(cluster, count, table_id) > before)
+
+
+def test_a_table_that_could_not_be_read_when_it_moved_is_woken_later(cluster):
+    Redis.from_url(cluster.redis.url).publish("cardhall:0:all", '["not an envelope"]')
+    table = clocked_table(cluster.nodes[0])
+    holder, epoch = lease_of(cluster, table)
+    with psycopg.connect(cluster.url, autocommit=True) as connection:
+        connection.execute("ALTER TABLE game_states RENAME TO hidden")
+        # By the database's clock alone, as when that is set forward.
+        connection.execute("UPDATE nodes SET expires_at = 0 WHERE id = %s", [holder])
+        wait_until(lambda: lease_of(cluster, table)[1] > epoch)
+        time.sleep(0.3)
+        connection.execute("ALTER TABLE hidden RENAME TO game_states")
+    moves_by_itself(cluster, table)
 
 
 def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(cluster):

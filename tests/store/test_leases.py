@@ -1,11 +1,14 @@
 import asyncio
 
 import pytest
+from sqlalchemy import select
 
 from cardhall.store.leases import FencedStore, LeaseStore
+from cardhall.store.schema import tables
 from cardhall.store.writing import LeaseLost
 from cardhall.tables import flow
 from cardhall.tables.change import Change
+from cardhall.tables.ports import StoreUnavailable
 from cardhall.tables.position import replayed
 from support.four_color import match_of
 
@@ -59,3 +62,19 @@ async def test_a_write_at_an_old_epoch_is_refused_and_fails_no_other_in_its_batc
         [True],
     )
     assert [(await rig.store.load_table(each)).paused for each in ids] == [True, False, True]
+
+
+async def test_a_renewal_says_whether_the_leases_had_expired(rig):
+    store = LeaseStore(rig.database, "a")
+    assert [await store.renew(seconds) for seconds in (60, 0, 60, 60)] == [False, True, False, True]
+
+
+async def test_one_tables_locked_row_fails_only_its_own_write(rig):
+    changes = []
+    for _ in range(2):
+        await rig.stage(match_of())
+        changes.append(await pausing(rig, rig.table_id))
+    with rig.database.engine.begin() as other:
+        other.execute(select(tables).filter_by(id=changes[0].table.id).with_for_update())
+        outcomes = await asyncio.gather(*map(rig.store.commit, changes), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [StoreUnavailable, type(None)]

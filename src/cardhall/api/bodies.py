@@ -18,6 +18,7 @@ from cardhall.tables.refusals import Invalid
 T = TypeVar("T")
 
 MOST_BODY_BYTES = 64 * 1024
+MOST_DEPTH = 32
 
 Name = Annotated[str, Meta(max_length=100)]
 Id = Annotated[str, Meta(min_length=1, max_length=100)]
@@ -137,6 +138,8 @@ class ActionFields(Body, kw_only=True):
 
     def __post_init__(self) -> None:
         one_line(self.request_id, "request_id")
+        if _is_deeper(self.action_data, MOST_DEPTH):
+            raise ValueError(f"`action_data` is nested more than {MOST_DEPTH} deep")
 
     def request(self) -> ActionRequest:
         return ActionRequest(self.step, self.request_id, Action(self.action_type, self.action_data))
@@ -173,3 +176,8 @@ def one_line(text: str, field: str) -> str:
     if not text.isprintable() and any(unicodedata.category(each) == "Cc" for each in text):
         raise ValueError(f"`{field}` has a control character in it")
     return text.strip()
+
+
+def _is_deeper(value: object, depth: int) -> bool:
+    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return bool(inside) and (depth == 0 or any(_is_deeper(each, depth - 1) for each in inside))

@@ -44,4 +44,4 @@ def copy(
         except (UnusableDatabase, DBAPIError) as error:
             fail(f"nothing was copied to PostgreSQL: {getattr(error, 'orig', error)}.")
     typer.echo("\n".join(f"{count:>12,}  {name}" for name, count in counts.items()))
-    typer.echo("Every row was copied, read back and compared. The original is unchanged.")
+    typer.echo("Every row was copied, read back and compared. The original is still in its folder.")

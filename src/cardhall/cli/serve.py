@@ -96,5 +96,7 @@ def _check_redis_url(url: str, database_url: str | None) -> None:
     try:
         with Redis.from_url(url, socket_timeout=3, socket_connect_timeout=3) as redis:
             redis.ping()
-    except (RedisError, ValueError) as error:
+    except ValueError:  # Its message may quote the password.
+        fail("cannot use Redis: write redis://:PASSWORD@HOST:PORT, the password percent-encoded.")
+    except RedisError as error:
         fail(f"cannot use Redis: {error}")

@@ -1,7 +1,10 @@
 """Opening the database that a command's options name, for its sole use."""
 
+import os
+import signal
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +16,9 @@ from cardhall.cli.failure import fail
 
 if TYPE_CHECKING:
     from cardhall.store.database import Database
+
+LOCK_CHECK_SECONDS = 0.5
+_IN_USE = "another Cardhall is using that database. To share it, all need --redis-url."
 
 DataOption = Annotated[
     Path | None,
@@ -51,22 +57,34 @@ def sqlite_in(folder: Path) -> Iterator["Database"]:
 def postgres_at(url: str, node_id: str | None = None) -> Iterator["Database"]:
     """With a `node_id`, other nodes may use it too."""
     require_cluster_extra("psycopg", "--database-url")
+    from sqlalchemy.exc import DBAPIError
+
     from cardhall.store.database import Database
     from cardhall.store.leases import APPLICATION_PREFIX
-    from cardhall.store.postgres import hold_serving_lock, postgres_engine
+    from cardhall.store.postgres import ServingLock, postgres_engine
     from cardhall.store.upgrade import UnusableDatabase
 
+    def keep_the_lock() -> None:
+        while not done.wait(LOCK_CHECK_SECONDS):
+            with suppress(DBAPIError):
+                if not lock.keep():
+                    typer.echo(f"Stopping: {_IN_USE}", err=True)
+                    os.kill(os.getpid(), signal.SIGTERM)
+                    return
+
     try:
-        database = Database.on(postgres_engine(url, APPLICATION_PREFIX + (node_id or "")))
-    except UnusableDatabase as error:
-        fail(f"cannot use the PostgreSQL database: {str(error).strip()}.")
-    holder = database.engine.connect()
+        engine = postgres_engine(url, APPLICATION_PREFIX + (node_id or ""))
+        if not (lock := ServingLock(engine, shared=node_id is not None)).keep():
+            fail(_IN_USE)
+        database = Database.on(engine)
+    except (UnusableDatabase, DBAPIError) as error:
+        fail(f"cannot use the PostgreSQL database: {str(getattr(error, 'orig', error)).strip()}.")
+    done = threading.Event()
+    threading.Thread(target=keep_the_lock, daemon=True).start()
     try:
-        if not hold_serving_lock(holder, shared=node_id is not None):
-            fail("another Cardhall is using that database. To share it, all need --redis-url.")
         yield database
     finally:
-        holder.invalidate()  # PostgreSQL may have restarted since.
+        done.set()
 
 
 @contextmanager

@@ -45,6 +45,7 @@ class _Goodbye(Struct):
 class Bus:
     def __init__(self, url: str, node_id: str) -> None:
         self.node_id = node_id
+        self.on_start: list[Callable[[], None]] = []
         self.on_found: list[Callable[[str], None]] = []
         self.on_lost: list[Callable[[str], None]] = []
         # No retries: a message that is sent twice, or silently dropped, would break the order.
@@ -77,10 +78,12 @@ class Bus:
             self._has_mail.set()
 
     async def run(self) -> None:
+        for tell in self.on_start:
+            tell()
         while True:
             try:
                 await self._run_session()
-            except* (RedisError, OSError) as failed:
+            except* Exception as failed:
                 if self._outbox is not None or self._session == 1:
                     log.error("redis_failed", cause=str(failed.exceptions[0]))
             self._outbox = None
@@ -109,7 +112,7 @@ class Bus:
                 async with asyncio.timeout(SILENCE_SECONDS):  # Its own beats should come.
                     arrived = await inbox.get_message(timeout=None)
                 if arrived and arrived["type"] == "message":
-                    self._open(msgspec.json.decode(arrived["data"], type=_Envelope))
+                    self._open(arrived["data"])
 
     async def _beat(self) -> None:
         while True:
@@ -133,7 +136,12 @@ class Bus:
                     batch.publish(self._prefix + to, msgspec.json.encode(envelope))
                 await batch.execute()
 
-    def _open(self, envelope: _Envelope) -> None:
+    def _open(self, encoded_envelope: bytes) -> None:
+        try:
+            envelope = msgspec.json.decode(encoded_envelope, type=_Envelope)
+        except (msgspec.DecodeError, RecursionError):
+            log.error("message_failed", kind="envelope")
+            return
         sender = envelope.sender
         if sender == self.node_id:
             return

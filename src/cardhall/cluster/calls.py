@@ -61,8 +61,8 @@ class Calls:
         if not self._bus.hears(node_id):
             raise NotOwner("The table's server cannot be reached. Send the request again.")
         number, replied = next(self._numbers), asyncio.Future[_Reply]()
-        self._awaited[number] = node_id, replied
         self._bus.send(node_id, _Call(number, name, arguments))
+        self._awaited[number] = node_id, replied
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 reply = await replied
@@ -98,4 +98,4 @@ class Calls:
 
 
 def _no_answer() -> StoreUnavailable:
-    return StoreUnavailable("The table's server did not answer. Send the request again.")
+    return StoreUnavailable("The table's server did not answer. It may have done what was asked.")

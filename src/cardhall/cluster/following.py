@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 
 from cardhall.tables.feed import Feed
 from cardhall.tables.ports import Clock, StoreUnavailable
-from cardhall.tables.refusals import Refusal
 from cardhall.tables.snapshot import Snapshot
 
 RETRY_SECONDS = 0.5
@@ -41,7 +40,7 @@ class Follower:
             self._source = await self._find()
         except StoreUnavailable:
             self._clock.call_later(RETRY_SECONDS, self._find_again)
-        except Refusal:
+        except Exception:  # Its client connects again, and is told why.
             self.feed.close()
         else:
             self._source.divert(self._pass_on)

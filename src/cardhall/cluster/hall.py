@@ -2,13 +2,14 @@
 
 import asyncio
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from random import Random
 from typing import Any, Concatenate, ParamSpec, cast, get_type_hints
 
 import msgspec
+import structlog
 from msgspec import Struct
 
 from cardhall.cluster.bus import EVERYONE, Bus
@@ -61,6 +62,8 @@ class ClusterHall(Hall):
         self._ownership = Ownership(self._leases, bus.node_id, self._drop)
         self._calls, self._relays = Calls(bus, clock, self._serve), Relays(bus)
         self._followed: set[Feed] = set()
+        self._unwoken: set[str] = set()
+        self._has_lapsed = False
         self._look_for_orphans = asyncio.Event()
         self._running: list[asyncio.Task[None]] = []
         bus.handle(_LobbyChanged, lambda _, changed: self.lobby.stir(changed.user_ids))
@@ -104,6 +107,10 @@ class ClusterHall(Hall):
         feed = Follower(await find(), find, self._clock, self._followed.discard).feed
         self._followed.add(feed)
         return feed
+
+    @property
+    def can_serve(self) -> bool:
+        return self._ownership.is_alive()
 
     async def open(self) -> None:
         with suppress(StoreUnavailable):
@@ -161,27 +168,31 @@ class ClusterHall(Hall):
         return await method(self, *map(msgspec.convert, given, _signature(method)[0]))
 
     async def _keep_leases(self) -> None:
-        must_wake = False
         while True:
             await asyncio.sleep(RENEW_SECONDS)
-            with suppress(StoreUnavailable):
-                must_wake |= await self._ownership.renew()
-                if must_wake:
-                    own, must_wake = await self._leases.own_table_ids(), False
-                    self._clock.spawn(partial(self._take_up, own))
+            with _carrying_on():
+                self._has_lapsed |= await self._ownership.renew()
             self._look_for_orphans.set()
 
     async def _adopt_orphans(self) -> None:
         while await self._look_for_orphans.wait():
             self._look_for_orphans.clear()
-            with suppress(StoreUnavailable):
-                await self._take_up(await self._leases.orphans())
+            with _carrying_on():
+                self._unwoken.update(await self._leases.orphans())
+                if self._has_lapsed:
+                    self._unwoken.update(await self._leases.own_table_ids())
+                    self._has_lapsed = False
+                await self._take_up(list(self._unwoken))
 
     async def _take_up(self, table_ids: list[str]) -> None:
         async def take_up(table_id: str) -> None:
-            with suppress(StoreUnavailable, NotFound):
-                if await self._ownership.owner(table_id, afresh=True) == self._bus.node_id:
-                    await self._tend(table_id, self._wake)
+            self._unwoken.discard(table_id)
+            with _carrying_on():
+                try:
+                    if await self._ownership.owner(table_id, afresh=True) == self._bus.node_id:
+                        await self._wake(table_id)
+                except StoreUnavailable:
+                    self._unwoken.add(table_id)
 
         self._rng.shuffle(table_ids)  # So that the nodes that race for them share them out.
         for start in range(0, len(table_ids), WOKEN_AT_ONCE):
@@ -197,8 +208,11 @@ class ClusterHall(Hall):
         return FencedStore(self._database, epoch, partial(self._ownership.lose, table_id, epoch))
 
     def _forget(self, table_id: str) -> None:
-        super()._forget(table_id)
-        self._clock.spawn(self._ownership.release(table_id))
+        table = self._live.pop(table_id, None)
+        if table and table.was_unreadable:  # Let go, it would have nobody to wind its clock.
+            self._unwoken.add(table_id)
+        else:
+            self._clock.spawn(self._ownership.release(table_id))
 
     def _drop(self, table_id: str) -> None:
         if table := self._live.pop(table_id, None):
@@ -208,6 +222,16 @@ class ClusterHall(Hall):
         if (user_ids := lobby.users_affected_by(change)) is not None:
             self.lobby.stir(user_ids)
             self._bus.send(EVERYONE, _LobbyChanged(user_ids))
+
+
+@contextmanager
+def _carrying_on() -> Iterator[None]:
+    try:
+        yield
+    except (StoreUnavailable, NotFound):
+        pass  # The store has logged the one, and the other needs nothing.
+    except Exception:
+        structlog.get_logger().exception("node_failed")
 
 
 @cache

@@ -23,7 +23,7 @@ class Ownership:
 
     def epoch(self, table_id: str) -> int | None:
         """`None` unless this node owns the table now."""
-        return self._epochs.get(table_id) if self._is_alive() else None
+        return self._epochs.get(table_id) if self.is_alive() else None
 
     async def owner(self, table_id: str, *, afresh: bool = False) -> str:
         """This node, if nobody else has the table."""
@@ -39,8 +39,9 @@ class Ownership:
     async def renew(self) -> bool:
         """Whether the leases had lapsed, so that this node's tables must be woken again."""
         asked_at = time.monotonic()
-        await self._leases.renew(LEASE_SECONDS)
-        had_lapsed = not self._is_alive()
+        if not await self._leases.renew(LEASE_SECONDS):
+            self._good_until = 0  # The database's clock may have run ahead of this one.
+        had_lapsed = not self.is_alive()
         self._good_until = asked_at + LEASE_SECONDS
         return had_lapsed
 
@@ -59,7 +60,7 @@ class Ownership:
             del self._epochs[table_id]
             self._on_lost(table_id)
 
-    def _is_alive(self) -> bool:
+    def is_alive(self) -> bool:
         if time.monotonic() < self._good_until:
             return True
         for table_id, epoch in list(self._epochs.items()):
@@ -67,7 +68,7 @@ class Ownership:
         return False
 
     async def _claim(self, table_id: str) -> str:
-        if not self._is_alive():
+        if not self.is_alive():
             raise StoreUnavailable("The database is not available. Send the request again.")
         self._elsewhere.pop(table_id, None)
         lease = await self._leases.claim(table_id)

@@ -23,7 +23,8 @@ T = TypeVar("T")
 Work = Callable[[Connection], T]
 
 FILE_NAME = "cardhall.db"
-DEADLOCK = "40P01"
+LOCK_FAILURES = ("40P01", "55P03")
+"""PostgreSQL's codes for a deadlock, and for a lock that was waited for too long."""
 log = structlog.get_logger()
 
 
@@ -143,8 +144,8 @@ def _results(connection: Connection, batch: list[Work[Any]]) -> Iterator[Any]:
 
 
 def _is_an_outage(error: DBAPIError) -> bool:
-    deadlocked = getattr(error.orig, "sqlstate", None) == DEADLOCK
-    return not (deadlocked or isinstance(error, IntegrityError | DataError))
+    is_locked = getattr(error.orig, "sqlstate", None) in LOCK_FAILURES
+    return not (is_locked or isinstance(error, IntegrityError | DataError))
 
 
 def _failure(error: DBAPIError) -> Exception:

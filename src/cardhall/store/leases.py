@@ -33,12 +33,19 @@ class LeaseStore:
         self._database = database
         self._node_id = node_id
 
-    async def renew(self, seconds: float) -> None:
-        row = insert(nodes).values(id=self._node_id, expires_at=_NOW + seconds)
-        renewal = row.on_conflict_do_update(
-            index_elements=[nodes.c.id], set_={"expires_at": _NOW + seconds}
-        )
-        await self._database.write_aside(lambda c: c.execute(renewal))
+    async def renew(self, seconds: float) -> bool:
+        """Whether the node's leases were still in force."""
+        until = {"expires_at": _NOW + seconds}
+        extend = nodes.update().filter_by(id=self._node_id).where(nodes.c.expires_at > _NOW)
+        row = insert(nodes).values(id=self._node_id, **until)
+
+        def work(connection: Connection) -> bool:
+            if connection.execute(extend.values(until)).rowcount:
+                return True
+            connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=until))
+            return False
+
+        return await self._database.write_aside(work)
 
     async def claim(self, table_id: str) -> Lease | None:
         """The table's lease, which is this node's unless another live one has it."""

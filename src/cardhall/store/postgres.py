@@ -1,13 +1,17 @@
 """Opening a PostgreSQL database, which several nodes may share."""
 
+from contextlib import suppress
+
 import msgspec
-from sqlalchemy import Connection, Engine, create_engine, func, make_url, select
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import Connection, Engine, create_engine, func, make_url, select, true
+from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from cardhall.store.upgrade import UnusableDatabase
 
 CONNECT_SECONDS = 3
-STATEMENT_MILLISECONDS = 10_000
+SILENCE_MILLISECONDS = 10_000
+LOCK_MILLISECONDS = 1000
+"""One table's locked row holds up the writes that are queued behind it."""
 _SERVING_LOCK = 0xCA4D_0002
 
 
@@ -18,14 +22,16 @@ def postgres_engine(url: str, application: str = "cardhall") -> Engine:
         raise UnusableDatabase("that is not a URL such as postgresql://USER@HOST/NAME") from None
     if parsed.get_backend_name() not in ("postgresql", "postgres"):
         raise UnusableDatabase("its URL must start with postgresql://")
+    if "@" in (parsed.host or ""):
+        raise UnusableDatabase("write an @ in its password as %40")
     return create_engine(
         parsed.set(drivername="postgresql+psycopg"),
         connect_args={
             "application_name": application,
             "connect_timeout": CONNECT_SECONDS,
-            "tcp_user_timeout": STATEMENT_MILLISECONDS,
+            "tcp_user_timeout": SILENCE_MILLISECONDS,
             "client_encoding": "utf8",
-            "options": "-c synchronous_commit=on",
+            "options": f"-c synchronous_commit=on -c lock_timeout={LOCK_MILLISECONDS}",
         },
         json_serializer=lambda value: msgspec.json.encode(value).decode(),
         json_deserializer=msgspec.json.decode,
@@ -33,8 +39,28 @@ def postgres_engine(url: str, application: str = "cardhall") -> Engine:
     )
 
 
-def hold_serving_lock(connection: Connection, *, shared: bool) -> bool:
-    """Until the connection closes. Nodes of a cluster share it, and a lone server does not."""
-    lock = func.pg_try_advisory_lock_shared if shared else func.pg_try_advisory_lock
-    with connection.begin():
-        return bool(connection.scalar(select(lock(_SERVING_LOCK))))
+class ServingLock:
+    """Nodes of a cluster share it, and a lone server does not. It lasts as long as a connection."""
+
+    def __init__(self, engine: Engine, *, shared: bool) -> None:
+        self._engine = engine
+        self._take = func.pg_try_advisory_lock_shared if shared else func.pg_try_advisory_lock
+        self._holder: Connection | None = None
+
+    def keep(self) -> bool:
+        """Takes it again if PostgreSQL has restarted. False if another has it."""
+        if self._holder is not None:
+            with suppress(DBAPIError), self._holder.begin():
+                return bool(self._holder.scalar(select(true())))
+            self.release()
+        holder = self._engine.connect()
+        with holder.begin():
+            taken = holder.scalar(select(self._take(_SERVING_LOCK)))
+        self._holder = holder
+        return bool(taken)
+
+    def release(self) -> None:
+        if self._holder is not None:
+            self._holder.invalidate()
+            self._holder.close()
+            self._holder = None

@@ -4,8 +4,9 @@ import hashlib
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from cardhall.store.database import Database
 from cardhall.store.schema import tokens, transfers, users
@@ -13,6 +14,7 @@ from cardhall.store.users import Member, member_from
 from cardhall.tables.ports import StoreUnavailable
 
 TRANSFER_SECONDS = 10 * 60
+CHECKED_AT_ONCE = 1000
 SEEN_AT_PRECISION = 24 * 3600
 
 _BY_TOKEN = select(users).join(tokens).where(tokens.c.token_hash == bindparam("token_hash"))
@@ -37,8 +39,11 @@ class TokenStore:
 
     async def known_among(self, given: set[str]) -> set[str]:
         by_hash = {_hash(token): token for token in given}
-        query = select(tokens.c.token_hash).where(tokens.c.token_hash.in_(by_hash))
-        return await self._database.read(lambda c: {by_hash[each] for each in c.scalars(query)})
+        hashes, known = list(by_hash), set[str]()
+        for start in range(0, len(hashes), CHECKED_AT_ONCE):
+            some = tokens.c.token_hash.in_(hashes[start : start + CHECKED_AT_ONCE])
+            known.update(await self._database.read(partial(_hashes_where, some)))
+        return {by_hash[each] for each in known}
 
     async def revoke(self, token: str) -> None:
         delete = tokens.delete().filter_by(token_hash=_hash(token))
@@ -81,6 +86,10 @@ class TokenStore:
         row = {"token_hash": _hash(token), "user_id": user_id, "created_at": self._now()}
         connection.execute(tokens.insert(), row)
         return token
+
+
+def _hashes_where(condition: ColumnElement[bool], connection: Connection) -> list[str]:
+    return list(connection.scalars(select(tokens.c.token_hash).where(condition)))
 
 
 def _hash(secret: str) -> str:

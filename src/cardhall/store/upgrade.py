@@ -23,6 +23,7 @@ def upgrade(engine: Engine) -> None:
         _upgrade_sqlite(engine)
         return
     with engine.begin() as connection:
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))  # Nodes may start together.
         if (revision := _revision(connection)) != REVISIONS[-1]:
             (_migrate if revision else _create)(connection)

@@ -50,6 +50,10 @@ class Hall:
     def tables_in_memory(self) -> int:
         return len(self._live)
 
+    @property
+    def can_serve(self) -> bool:
+        return True
+
     async def open(self) -> None:
         """Before the first request. A hall of one process has nothing to do."""
 

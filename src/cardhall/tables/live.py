@@ -57,6 +57,8 @@ class LiveTable:
         self._bots = RoundBots(0, rng)
         self._housekeeping: Handle | None = None
         self._has_loaded = False
+        self.was_unreadable = False
+        """The store failed when it was last asked for the table."""
         self._closed = False
 
     async def position(self) -> Position:
@@ -108,10 +110,18 @@ class LiveTable:
             async with self._lock:
                 if self._closed:
                     raise StoreUnavailable("The server is stopping.")
-                yield self._position or await self._load()
+                yield self._position or await self._load_noting_failure()
         finally:
             self._callers -= 1
             self._plan_housekeeping()
+
+    async def _load_noting_failure(self) -> Position:
+        self.was_unreadable = False
+        try:
+            return await self._load()
+        except StoreUnavailable:
+            self.was_unreadable = True
+            raise
 
     async def _load(self) -> Position:
         table = await self._store.load_table(self._id)

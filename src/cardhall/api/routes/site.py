@@ -4,6 +4,8 @@ from litestar import get, head
 from msgspec import Struct
 
 from cardhall.api.auth import App
+from cardhall.api.services import Services
+from cardhall.tables.ports import StoreUnavailable
 
 
 class Site(Struct):
@@ -12,13 +14,19 @@ class Site(Struct):
 
 
 @get("/health")
-async def health() -> dict[str, str]:
+async def health(services: App) -> dict[str, str]:
+    _require_health(services)
     return {"status": "ok"}
 
 
 @head("/health", include_in_schema=False)
-async def health_for_monitors() -> None:
-    return None
+async def health_for_monitors(services: App) -> None:
+    _require_health(services)
+
+
+def _require_health(services: Services) -> None:
+    if not services.hall.can_serve:
+        raise StoreUnavailable("This node cannot reach the database.")
 
 
 @get("/site")
