@@ -73,6 +73,15 @@ def shihu_win_in_hand():
     return shihu(ours, "", "", deck="GE")
 
 
+def shihu_late():
+    """Our last decision at two seats, with most of the pack dead."""
+    match = cardhall.Match("four_color", {"rules": "shihu"}, seats=2, seed=1)
+    players = [_Hoarder(Random(1), ("kai", "peng", "play", "draw", "pass", "chi", "hu"))] * 2
+    late = [m.copy() for m in positions(match, players) if m.waiting_for() == [0]][-1]
+    assert sum(map(len, late.view(0)["discards"])) > 50
+    return late
+
+
 def crowded():
     """Late in a round where everyone has taken all that they could, and nobody has won."""
     return _hoarded_round()[0][-1].copy()
@@ -88,16 +97,17 @@ def drawn():
 
 
 class _Hoarder:
-    """Lays down every group that it can, and wins only when it must."""
+    """Lays down every group that it can, and wins only when it must, unless given other `likes`."""
 
-    def __init__(self, rng):
+    def __init__(self, rng, likes=("kai", "peng", "chi", "play", "draw", "pass", "hu")):
         self.rng = rng
+        self.likes = likes
 
     def observe(self, view):
         pass
 
     def choose(self, view):
-        for wanted in ("kai", "peng", "chi", "play", "draw", "pass", "hu"):
+        for wanted in self.likes:
             if actions := [a for a in view["legal_actions"] if a["action_type"] == wanted]:
                 return self.rng.choice(actions)
         raise AssertionError("asked to choose from nothing")

@@ -48,6 +48,11 @@ def crowded(page, server):
     sit_at(page, server, positions.crowded(), positions.LONG_NAMES, pace="natural")
 
 
+def two_seats_late(page, server):
+    sit_at(page, server, positions.shihu_late(), positions.ALONE[:2], pace="natural")
+    part(page, "points-held").wait_for()
+
+
 def settlement(page, server):
     sit_at(page, server, positions.big_win(), positions.ALONE, rounds=4)
 
@@ -62,5 +67,8 @@ def standings(page, server):
     part(page, "standings").wait_for()
 
 
-GAME = {screen.__name__: screen for screen in (opening, chi, claims, crowded, settlement, drawn)}
+GAME = {
+    screen.__name__: screen
+    for screen in (opening, chi, claims, crowded, two_seats_late, settlement, drawn)
+}
 SCREENS = GAME | {s.__name__: s for s in (home, settings, menu, rules, not_found, standings)}

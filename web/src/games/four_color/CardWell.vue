@@ -7,10 +7,19 @@ import type { View } from './types'
 
 const props = defineProps<{ view: View }>()
 
+/** Two rows on a phone. Beyond that, each face is shown once with its count. */
+const MOST_SPREAD = 28
+
 /** Sorted, since what a player asks of dead cards is how many of a kind are gone. */
 const dead = computed(() => {
   const cards = sortCards(props.view.discards.flat())
-  return cards.map((card, index) => ({ card, key: `${card}${index - cards.indexOf(card)}` }))
+  const copies = cards.map((card, index) => {
+    const count = index - cards.indexOf(card) + 1
+    return { card, count, key: `${card}${count}` }
+  })
+  return cards.length > MOST_SPREAD
+    ? copies.filter(({ card }, index) => card !== cards[index + 1])
+    : copies.map((copy) => ({ ...copy, count: 1 }))
 })
 </script>
 
@@ -27,7 +36,10 @@ const dead = computed(() => {
       <figcaption>{{ $t('four_color.revealed') }}</figcaption>
     </figure>
     <div class="dead" role="group" :aria-label="$t('four_color.dead')">
-      <PlayingCard v-for="{ card, key } in dead" :key="key" v-arrive="'offer'" :card="card" short />
+      <span v-for="{ card, count, key } in dead" :key="key" v-arrive="'offer'" class="pile">
+        <PlayingCard :card="card" short />
+        <small v-if="count > 1">{{ count }}</small>
+      </span>
       <p v-if="dead.length === 0">{{ $t('four_color.noDead') }}</p>
     </div>
   </div>
@@ -96,8 +108,23 @@ figcaption {
   border-left: 1px solid var(--brass-line);
 }
 
-.dead .card {
+.pile {
+  position: relative;
   margin: 0.5px;
+}
+
+/* In the corner, clear of the character and of the colour's shape. */
+small {
+  position: absolute;
+  right: -0.5px;
+  bottom: -0.5px;
+  padding: 0 0.5px;
+  border-radius: 0.1875rem;
+  background: #1a130c;
+  color: #fffdf6;
+  font-size: calc(var(--card-width) * 0.6);
+  font-weight: 700;
+  line-height: 1;
 }
 
 p {

@@ -47,6 +47,11 @@ const waits = computed(
   margin-left: 0.5rem;
 }
 
+/* There is no room for the sum of counts that are each in sight. */
+.meter + .counted :deep(.total) {
+  display: none;
+}
+
 .icon {
   margin: -0.125rem 0.25rem 0 1px;
   border-radius: 50%;
