@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import CardRow from './CardRow.vue'
 import { COLORS, GOLD, parseCards, RANKS } from './cards'
-import { groupsUnder, workedWin } from './house_rules/guide'
+import { groupsUnder, paragraphsUnder, workedWin } from './house_rules/guide'
 import { hasGold, needsPoints } from './house_rules/rule-sets'
 import RuleSetPicker from './house_rules/RuleSetPicker.vue'
 import RulesInForce from './house_rules/RulesInForce.vue'
@@ -12,10 +12,6 @@ import PlayingCard from './PlayingCard.vue'
 import type { Rules } from './types'
 import { keyUnder } from './words'
 
-const PARAGRAPHS = {
-  play: ['deal', 'turn', 'flip', 'claim', 'decline'],
-  pay: ['payment', 'side', 'dealer'],
-}
 const OUR_DECISIONS = ['faces', 'pairs', 'yu', 'kai', 'drawn']
 
 /** Without a table's `houseRules`, the reader chooses a set. */
@@ -82,7 +78,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
         </div>
       </div>
 
-      <template v-for="(paragraphs, section) in PARAGRAPHS" :key="section">
+      <template v-for="(paragraphs, section) in paragraphsUnder(rules)" :key="section">
         <h2>{{ say(`${section}.title`) }}</h2>
         <p v-for="paragraph in paragraphs" :key="paragraph">{{ say(`${section}.${paragraph}`) }}</p>
       </template>

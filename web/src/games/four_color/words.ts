@@ -17,4 +17,5 @@ export function keyUnder(ruleSet: string, key: string): string {
   return i18n.global.te(own) ? own : `four_color.${key}`
 }
 
-export const cardNames = (cards: readonly Card[]) => cards.map(cardName).join(', ')
+export const cardNames = (cards: readonly Card[]) =>
+  cards.map(cardName).join(i18n.global.t('four_color.comma'))

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
 import { ref } from 'vue'
+import { isBuiltInName } from '@/components/rules-name'
 import TextField from '@/components/TextField.vue'
 import { errorKey } from '@/locales'
 import { useHouseRules } from './shelf'
@@ -10,9 +11,14 @@ const name = ref(shelf.chosen.name ?? '')
 const isBusy = ref(false)
 const problem = ref<string | null>(null)
 
+function problemWith(wanted: string): string | null {
+  if (!wanted) return 'four_color.house.needsName'
+  return isBuiltInName(wanted) ? 'four_color.house.builtInName' : null
+}
+
 async function save() {
   if (isBusy.value) return
-  problem.value = name.value.trim() ? null : 'four_color.house.needsName'
+  problem.value = problemWith(name.value.trim())
   if (problem.value) return
   isBusy.value = true
   try {

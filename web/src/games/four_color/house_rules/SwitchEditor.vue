@@ -4,6 +4,7 @@ import ChoiceRow from '@/components/ChoiceRow.vue'
 import IconButton from '@/components/IconButton.vue'
 import SwitchRow from '@/components/SwitchRow.vue'
 import type { Rules, RuleSet } from '../types'
+import { keyUnder } from '../words'
 import { explainSwitch, settingsOf, type Setting, type Switch } from './switches'
 
 const props = defineProps<{ name: Switch; rules: Rules; ruleSet: RuleSet }>()
@@ -52,7 +53,10 @@ function choose(wanted: string | number) {
       :model-value="String(value)"
       :label="$t(label)"
       :choices="settings.map(String)"
-      :describe="(each) => (name === 'next_dealer' ? $t(`four_color.house.dealers.${each}`) : each)"
+      :describe="
+        (each) =>
+          name === 'next_dealer' ? $t(keyUnder(rules.name, `house.dealers.${each}`)) : each
+      "
       @update:model-value="choose"
     />
     <p>{{ explainSwitch(name, rules) }}</p>

@@ -42,6 +42,19 @@ const SHIHU_WIN: Worked = [
 
 export const workedWin = (ruleSet: RuleSet) => (needsPoints(ruleSet) ? SHIHU_WIN : FUJIAN_WIN)
 
+/** The paragraphs of each section, in the wording that the switches call for. */
+export const paragraphsUnder = ({ chi_pair, keep_generals, declare_kan, next_dealer }: Rules) => ({
+  play: [
+    'deal',
+    ...(declare_kan ? ['declare'] : []),
+    chi_pair ? 'turnWithPairs' : 'turn',
+    keep_generals ? 'flipKeeping' : 'flip',
+    'claim',
+    keep_generals ? 'declineKeeping' : 'decline',
+  ],
+  pay: ['payment', 'side', 'dealer', ...(next_dealer === 'flip' ? ['flipForDealer'] : [])],
+})
+
 /** Each kind of group that the rules have, with an example of each way in which it scores. */
 export function groupsUnder(rules: Rules, ruleSet: RuleSet) {
   const points = { ...ruleSet.points, 'kai of gold': rules.gold_kai_points ?? 0 }
