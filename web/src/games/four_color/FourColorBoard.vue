@@ -111,7 +111,7 @@ async function toggleHint() {
   await focusNextMove()
 }
 
-// Weighing another discard puts the hint away, since it lies over that card's waits.
+// Weighing another discard puts the hint away, since the waits shown are no longer the hint's.
 watch(raised, (held) => {
   const action = advice.value?.action
   if (action?.action_type === 'play' && held?.card !== action.action_data.card) dismiss()
@@ -188,7 +188,7 @@ watch(
     <OfferedCard :view="view" :name-of="shortNameOf" />
     <CardWell :view="view" />
     <div class="counsel" aria-live="polite">
-      <HintNote v-if="advice" :advice="advice" @click="dismiss" />
+      <HintNote v-if="advice" :advice="advice" :offered="view.offered?.card" @click="dismiss" />
     </div>
     <AidStrip
       :view="view"

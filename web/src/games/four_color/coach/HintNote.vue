@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { Advice } from '../types'
+import type { Advice, Card } from '../types'
 import MoveChip from './MoveChip.vue'
 import { explain } from './reasons'
 
-defineProps<{ advice: Advice }>()
+defineProps<{ advice: Advice; offered?: Card }>()
 </script>
 
 <template>
   <p class="hint-note paper" data-test="hint">
-    <MoveChip :action="advice.action" />
+    <MoveChip :action="advice.action" :offered="offered" />
     <span data-test="reason">{{ explain(advice) }}</span>
   </p>
 </template>
@@ -17,7 +17,7 @@ defineProps<{ advice: Advice }>()
 .hint-note {
   display: flex;
   align-items: center;
-  min-height: 2.875rem;
+  min-height: 3.5rem;
   padding: 0.3125rem 0.5rem;
   border-radius: var(--radius);
   box-shadow:

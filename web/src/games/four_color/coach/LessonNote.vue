@@ -3,7 +3,7 @@ import type { Wire } from '@/api/types'
 import AppIcon from '@/components/AppIcon.vue'
 import type { Action } from '../types'
 import MoveChip from './MoveChip.vue'
-import { explain } from './reasons'
+import { cardAtStake, explain } from './reasons'
 
 defineProps<{ lesson: Wire['Lesson'] }>()
 </script>
@@ -13,12 +13,12 @@ defineProps<{ lesson: Wire['Lesson'] }>()
     <div class="moves">
       <span class="option">
         <small>{{ $t('four_color.coach.played') }}</small>
-        <MoveChip :action="lesson.played as Action" />
+        <MoveChip :action="lesson.played as Action" :offered="cardAtStake(lesson.advice)" />
       </span>
       <AppIcon name="next" />
       <span class="option better">
         <small>{{ $t('four_color.coach.better') }}</small>
-        <MoveChip :action="lesson.advice.action as Action" />
+        <MoveChip :action="lesson.advice.action as Action" :offered="cardAtStake(lesson.advice)" />
       </span>
       <span class="option gain">
         <small>{{ $t('four_color.coach.gain') }}</small>

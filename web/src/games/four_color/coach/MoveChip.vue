@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import CardRow from '../CardRow.vue'
-import type { Action } from '../types'
+import { sortCards } from '../cards'
+import type { Action, Card } from '../types'
 
-const props = defineProps<{ action: Action }>()
+const props = defineProps<{ action: Action; offered?: Card }>()
 
-/** Those that leave the hand. */
+/** The discard, or the whole group that a 吃 lays down. */
 const cards = computed(() => {
-  const { action } = props
+  const { action, offered } = props
   if (action.action_type === 'play') return [action.action_data.card]
-  return action.action_type === 'chi' ? action.action_data.cards : []
+  if (action.action_type !== 'chi' || !offered) return []
+  return sortCards([...action.action_data.cards, offered])
 })
 </script>
 

@@ -31,6 +31,9 @@ function oneOf(cards: Card[]): string {
     .join(t('four_color.coach.or'))
 }
 
+/** The card that the advice is about: where a 吃 was open, the offered one. */
+export const cardAtStake = ({ details = {} }: Pick<Advice, 'details'>) => (details as Details).card
+
 /** The coach's reason as a sentence. One that this page has no words for gets a general one. */
 export function explain({ reason, details = {} }: Pick<Advice, 'reason' | 'details'>): string {
   const { t, te } = i18n.global
@@ -45,5 +48,6 @@ export function explain({ reason, details = {} }: Pick<Advice, 'reason' | 'detai
     cards: oneOf(cards),
     n,
   }
+  if (reason === 'declare' && n === 2) return t('four_color.coach.declareBoth')
   return t(reason === 'win' && big ? 'four_color.coach.bigWin' : key, named, n)
 }
