@@ -62,7 +62,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         }}</span>
         <div class="titles">
           <h2 id="verdict" ref="heading" class="one-line" tabindex="-1">{{ verdict }}</h2>
-          <p class="one-line">
+          <p>
             {{ $t(`four_color.result.${outcome}`) }} ·
             {{ sequel }}
           </p>
@@ -183,6 +183,8 @@ h2 {
 .titles p {
   color: var(--ink-soft);
   font-size: 0.8125rem;
+  line-height: 1.15;
+  overflow-wrap: break-word;
 }
 
 /* Only the hands ever scroll, and shadows show when there is more: the figures stay in sight. */
@@ -233,10 +235,5 @@ h2 {
     opacity: 0;
     transform: scale(2.2);
   }
-}
-
-.large-type .titles p {
-  line-height: 1.15;
-  white-space: normal;
 }
 </style>
