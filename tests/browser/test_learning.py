@@ -39,9 +39,11 @@ def test_a_newcomer_is_taught_a_whole_round_and_may_leave_on_the_way(page, serve
 
     learn(page, "peng", "payment")
     expect(part(page, "payment")).to_have_text("36")
+    expect(part(page, "payment")).to_be_hidden()
     press(page, "108")
     expect(part(page, "pointer")).to_contain_text("18 × 2")
     learn(page, "payment", "finish")
+    expect(part(page, "payment")).to_be_visible()
     press(page, "Play a real game")
     expect(page).to_have_url(re.compile("/t/"))
     expect(part(page, "hand")).to_be_visible()

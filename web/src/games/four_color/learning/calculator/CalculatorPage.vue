@@ -9,7 +9,7 @@ import MessagePage from '@/components/MessagePage.vue'
 import { errorKey } from '@/locales'
 import { hasGold } from '../../house_rules/rule-sets'
 import CardPad from './CardPad.vue'
-import { describeFault, seatAtFault } from './faults'
+import { describeFault, looseCards, seatAtFault } from './faults'
 import HandTrays from './HandTrays.vue'
 import RoundSetup from './RoundSetup.vue'
 import ScoreReport from './ScoreReport.vue'
@@ -34,6 +34,7 @@ const names = computed(() =>
     .map(({ name }, index) => name.trim() || t('learning.calculator.player', { n: index + 1 })),
 )
 const tapped = computed(() => names.value.flatMap((_, index) => cardsAt(sheet, index)))
+const loose = computed(() => (fault.value ? looseCards(fault.value, seat.value) : []))
 
 watch([() => sheet.winner, () => sheet.seats], () => (seat.value = sheet.winner ?? 0))
 watch([seat, () => sheet.winner, ruleSet], () => (tray.value = 'concealed'))
@@ -72,6 +73,7 @@ function startNextRound() {
         :seat="seat"
         :rule-set="ruleSet"
         :active="tray"
+        :loose="loose"
         @take="(from, index) => (tray = takeOut(sheet, hand, from, index))"
         @win="sheet.winner = seat"
         @declare="hand.declared = $event"

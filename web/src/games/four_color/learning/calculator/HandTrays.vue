@@ -2,12 +2,19 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import AppIcon from '@/components/AppIcon.vue'
 import ChoiceRow from '@/components/ChoiceRow.vue'
-import type { RuleSet } from '../../types'
+import type { Card, RuleSet } from '../../types'
 import { cardName } from '../../words'
 import RealCard from './RealCard.vue'
 import { cardsAt, cardsIn, declaredIn, emptyHand, kansIn, type Sheet, type Tray } from './sheet'
 
-const props = defineProps<{ sheet: Sheet; seat: number; ruleSet: RuleSet; active: Tray }>()
+const props = defineProps<{
+  sheet: Sheet
+  seat: number
+  ruleSet: RuleSet
+  active: Tray
+  /** Those that the server found in no group. */
+  loose: Card[]
+}>()
 defineEmits<{ take: [tray: Tray, index: number]; win: []; declare: [count: number] }>()
 
 const root = useTemplateRef('root')
@@ -25,6 +32,14 @@ const trays = computed(() => {
     .filter(({ tray, cards }) => cards.length > 0 || tray === props.active)
 })
 
+/** The winning card is the last of its kind to count as loose. */
+function isLoose(tray: Tray, card: Card, index: number): boolean {
+  if (tray !== 'concealed' && tray !== 'card') return false
+  const { concealed } = hand.value
+  const copiesIn = (cards: Card[]) => cards.filter((same) => same === card).length
+  return copiesIn(tray === 'card' ? concealed : concealed.slice(0, index)) < copiesIn(props.loose)
+}
+
 const declarable = computed(() => (props.ruleSet.rules.declare_kan ? kansIn(hand.value) : 0))
 
 const advice = computed(() => {
@@ -35,9 +50,18 @@ const advice = computed(() => {
   return props.ruleSet.least_points > 0 ? 'paysOnly' : 'loser'
 })
 
-watch(trays, () => root.value?.querySelector('.active')?.scrollIntoView({ block: 'nearest' }), {
-  flush: 'post',
-})
+/** The tray goes last, since it matters more where both do not fit. */
+function reveal() {
+  for (const part of ['.advice', '.active']) {
+    root.value?.querySelector(part)?.scrollIntoView({ block: 'nearest' })
+  }
+}
+watch(trays, reveal, { flush: 'post' })
+watch(
+  () => props.loose,
+  () => root.value?.querySelector('.loose')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
@@ -45,41 +69,50 @@ watch(trays, () => root.value?.querySelector('.active')?.scrollIntoView({ block:
     <figure v-for="{ tray, cards } in trays" :key="tray" :class="{ active: tray === active }">
       <figcaption>
         {{ $t(`learning.calculator.trays.${typeof tray === 'number' ? 'exposed' : tray}`) }}
+        <template v-if="tray === active && advice === 'takeOut' && cards.length > 0">
+          · {{ $t('learning.calculator.advice.takeOut') }}
+        </template>
       </figcaption>
       <div class="cards">
         <button
           v-for="(card, index) in cards"
           :key="index"
           type="button"
+          :class="{ loose: isLoose(tray, card, index) }"
           @click="$emit('take', tray, index)"
         >
           <RealCard
             :card="card"
             :label="$t('learning.calculator.takeOut', { card: cardName(card) })"
           />
+          <span v-if="isLoose(tray, card, index)" class="for-readers">{{
+            $t('four_color.result.loose')
+          }}</span>
         </button>
         <span v-if="cards.length === 0" class="vacancy" />
       </div>
     </figure>
-    <p class="small-print">{{ $t(`learning.calculator.advice.${advice}`) }}</p>
-    <ChoiceRow
-      v-if="declarable"
-      :model-value="String(declaredIn(hand))"
-      :label="$t('learning.calculator.declared')"
-      :choices="Array.from({ length: declarable + 1 }, (_, count) => String(count))"
-      :describe="String"
-      @update:model-value="$emit('declare', Number($event))"
-    />
+    <p v-if="advice !== 'takeOut'" class="advice small-print">
+      {{ $t(`learning.calculator.advice.${advice}`) }}
+    </p>
     <button v-if="!isWinner" type="button" class="text-button" @click="$emit('win')">
       <AppIcon name="crown" /> {{ $t('learning.calculator.makeWinner') }}
     </button>
   </div>
+  <ChoiceRow
+    v-if="declarable"
+    class="declared"
+    :model-value="String(declaredIn(hand))"
+    :label="$t('learning.calculator.declared')"
+    :choices="Array.from({ length: declarable + 1 }, (_, count) => String(count))"
+    :describe="String"
+    @update:model-value="$emit('declare', Number($event))"
+  />
 </template>
 
 <style scoped>
 .trays {
   --card-width: calc(var(--touch) * 0.72);
-  --label-width: 6.5rem;
 
   display: flex;
   flex: 1;
@@ -113,7 +146,6 @@ figcaption {
   padding: 0 0.125rem;
   color: var(--ink-soft);
   font-size: 0.8125rem;
-  white-space: nowrap;
 }
 
 figure button,
@@ -123,16 +155,38 @@ figure button,
   padding: 1px;
 }
 
+figure .loose {
+  position: relative;
+  padding: 0.1875rem;
+  border-radius: 0.5rem;
+  background: var(--ink);
+}
+
 .vacancy {
   border: 1px dashed var(--ink-soft);
   border-radius: 0.375rem;
 }
 
-p,
-.row {
+p {
   width: 100%;
   padding: 0.25rem 0.375rem;
   line-height: 1.3;
+}
+
+/* Under the trays, so that it never scrolls away with them. */
+.declared {
+  --control-width: 50%;
+
+  flex: none;
+  padding: 0.125rem 0.375rem;
+  border-top: 1px solid var(--rule);
+}
+
+.row.declared :deep(.label) {
+  flex: 0 1 45%;
+  padding-right: 0.25rem;
+  font-size: 0.8125rem;
+  line-height: 1.2;
 }
 
 .text-button {

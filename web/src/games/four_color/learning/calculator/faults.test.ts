@@ -26,6 +26,11 @@ it('names the cards and the counts', () => {
   )
 })
 
+it('counts many loose cards, and says when the pack has no gold', () => {
+  expect(fault('hand_not_complete', { cards: ['YA', 'WP', 'RR', 'GH'] })).toContain('4 ringed')
+  expect(fault('hand_too_many_copies', { card: 'J1', count: 1, most: 0 })).toContain('no gold')
+})
+
 it('tells a winner’s wrong count from a loser’s', () => {
   expect(fault('hand_wrong_count', { seat: 0, count: 20, most: 21 })).toContain('winning hand')
   expect(fault('hand_wrong_count', { seat: 2, count: 21, most: 20 })).toContain('did not win')

@@ -128,6 +128,25 @@ html.at-table.at-lesson {
   visibility: hidden;
 }
 
+/* The learner is to work out the payment, so no figure gives it away beforehand. */
+[data-lesson-step='points'] :deep(.payment b),
+[data-lesson-step='points'] :deep(.ledger td),
+.reckon :deep(.payment b),
+.reckon :deep(.ledger td) {
+  position: relative;
+  visibility: hidden;
+}
+
+[data-lesson-step='points'] :deep(.payment b)::after,
+.reckon :deep(.payment b)::after {
+  content: '?';
+  position: absolute;
+  left: 0;
+  width: 100%;
+  text-align: center;
+  visibility: visible;
+}
+
 /* So that a tap on it can be answered. */
 .stage :deep(button:disabled) {
   pointer-events: none;

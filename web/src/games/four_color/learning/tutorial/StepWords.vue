@@ -25,7 +25,7 @@ const isMenuOpen = ref(false)
       :style="{ transform: `scaleX(${progress})` }"
     />
     <div class="aside" role="status">
-      <p v-if="pointer" :key="pointer" data-test="pointer">{{ pointer }}</p>
+      <p v-if="pointer && !isMenuOpen" :key="pointer" data-test="pointer">{{ pointer }}</p>
     </div>
     <AppSheet v-model="isMenuOpen" :title="$t('learning.tutorial.title')">
       <div class="spaced">
