@@ -133,7 +133,7 @@ def test_hard_takes_a_card_that_it_saw_the_others_let_go_by_to_be_safer():
         turn = replace(match._state, phase="discard", current_player_index=0, offered=None)
         return next(plan.danger for plan in bot.plans(view_of(turn, 0)) if plan.discard == "WR")
 
-    assert danger_of_wr(flipped="WR") < danger_of_wr(flipped="GH") / 2
+    assert danger_of_wr(flipped="WR") < danger_of_wr(flipped="GH") / 3
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -42,7 +42,7 @@ def explained(plans: Sequence[Plan], view: FourColorView) -> Advice:
 def _for_winning(view: FourColorView) -> Reason:
     reading = best_reading(view.holding, view.offered_card)
     assert reading
-    return "win", {"payment": reading.payment, "big": reading.big}
+    return "win", {"card": view.offered_card, "payment": reading.payment, "big": reading.big}
 
 
 def _for_discarding(plans: Sequence[Plan], view: FourColorView) -> Reason:
