@@ -22,6 +22,8 @@ TABLES = 100
 WARM_UP_SECONDS, SECONDS = 2, 6
 FAULTS = {"killed": signal.SIGKILL, "frozen": signal.SIGSTOP, "stopped": signal.SIGTERM}
 MOVED_TABLES = 100
+QUICK_TABLE = {"game": "memory_match", "turn_seconds": 1, "pace": "brisk"}
+"""Its clock or its bot moves within a second."""
 
 
 def cpu_seconds(process: psutil.Process) -> float:
@@ -49,7 +51,7 @@ def seconds_to_move(url: str, leaving: Running, fault: signal.Signals) -> float:
     """Until bots or clocks have moved at each of the node's tables, which nobody asks after."""
     token = leaving.post("", "/auth/guest", username="Ann")["token"]
     for _ in range(MOVED_TABLES):
-        table = leaving.post(token, "/tables/create", game="memory_match", turn_seconds=1)["id"]
+        table = leaving.post(token, "/tables/create", **QUICK_TABLE)["id"]
         leaving.post(token, f"/tables/{table}/start")
     with psycopg.connect(url, autocommit=True) as db:
         began, since = time.perf_counter(), time.time() + 0.5

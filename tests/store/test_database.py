@@ -29,7 +29,7 @@ async def test_the_migrations_build_exactly_the_schema(database):
     with database.engine.begin() as connection:
         schema.metadata.drop_all(connection)
         connection.exec_driver_sql("DROP TABLE alembic_version")
-        upgrade._migrate(connection)
+        upgrade.migrate(connection)
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
@@ -53,7 +53,7 @@ async def test_a_commit_is_synced_to_disk_and_references_are_checked(database):
 
 
 def test_a_migration_that_fails_leaves_no_half_of_a_schema(tmp_path, monkeypatch):
-    def fail_halfway(connection, migrate=upgrade._migrate):
+    def fail_halfway(connection, migrate=upgrade.migrate):
         migrate(connection)
         connection.exec_driver_sql("not SQL")
 

@@ -10,7 +10,9 @@ from litestar.di import NamedDependency, Provide
 from cardhall.api.errors import Unauthorized
 from cardhall.api.links import Identity
 from cardhall.api.services import Services
+from cardhall.store.users import Member, sign_in_name
 from cardhall.tables.model import User
+from cardhall.tables.refusals import Forbidden
 
 TOKEN_SUBPROTOCOL = "bearer."
 
@@ -21,6 +23,7 @@ AnyRequest = Request[Any, Any, Any]
 App = NamedDependency[Services]  # services
 Caller = NamedDependency[User]  # caller
 SignedIn = NamedDependency[Identity]  # identity
+Admin = NamedDependency[User]  # admin
 Address = NamedDependency[str]  # address
 
 
@@ -34,6 +37,11 @@ def dependencies(services: Services) -> dict[str, Provide]:
     async def provide_caller(identity: SignedIn) -> User:
         return identity.user
 
+    async def provide_admin(identity: SignedIn) -> User:
+        if not identity.member.is_admin:
+            raise Forbidden("not_admin", "Only an admin can do that.")
+        return identity.user
+
     async def provide_address(request: AnyRequest) -> str:
         return _address(request)
 
@@ -41,6 +49,7 @@ def dependencies(services: Services) -> dict[str, Provide]:
         "services": Provide(provide_services),
         "identity": Provide(provide_identity),
         "caller": Provide(provide_caller),
+        "admin": Provide(provide_admin),
         "address": Provide(provide_address),
     }
 
@@ -53,7 +62,20 @@ async def identify(connection: AnyConnection, services: Services) -> Identity:
     if member is None:
         raise Unauthorized("unauthorized", "That token is not known. Sign in again.")
     services.limits.requests_by_user.spend(member.user.id)
-    return Identity(member.user, member.password_hash, token, address)
+    require_welcome(member)
+    return Identity(member, token, address)
+
+
+def require_welcome(member: Member) -> None:
+    if member.banned:
+        raise Forbidden("banned", "An admin has banned you from this server.")
+
+
+async def require_own_password(services: Services, identity: Identity, password: str) -> None:
+    user, stored = identity.user, identity.member.password_hash
+    target = sign_in_name(user.username) if stored else user.id
+    if not await guessed_right(services, identity.address, target, password, stored):
+        raise Forbidden("wrong_password", "That is not your present password.")
 
 
 async def guessed_right(

@@ -9,7 +9,7 @@ from litestar.exceptions import InternalServerException
 from msgspec import Meta, Struct
 
 from cardhall.engine.events import Action
-from cardhall.engine.game import BotLevel
+from cardhall.engine.game import MOST_SEATS, BotLevel
 from cardhall.engine.values import Json
 from cardhall.tables.flow import ActionRequest
 from cardhall.tables.model import Pace, Phrase
@@ -54,6 +54,18 @@ class PasswordBody(Body):
     new_password: NewPassword
 
 
+class DeletionBody(Body):
+    password: Secret = ""
+
+
+class BanBody(Body):
+    banned: bool
+
+
+class SignUpsBody(Body):
+    open: bool
+
+
 class CodeBody(Body):
     code: Id
 
@@ -66,7 +78,7 @@ class CreateTableBody(Body):
     game: Id
     name: Name | None = None
     config: Json | None = None
-    seats: Annotated[int, Meta(ge=1, le=16)] | None = None
+    seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None = None
     rounds: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
     is_private: bool = False
     turn_seconds: TurnSeconds | None = None

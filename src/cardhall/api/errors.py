@@ -1,5 +1,6 @@
 """Turns whatever went wrong into a status and `{"error": {"code", "message"}}`."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import Any
 
@@ -14,6 +15,8 @@ from cardhall.tables.ports import StoreUnavailable
 from cardhall.tables.refusals import Conflict, Forbidden, Invalid, NotFound, Refusal, TooMany
 
 log = structlog.get_logger()
+listeners: list[Callable[[str], None]] = []
+"""Each is told the code of every error that a client is sent."""
 
 
 class Unauthorized(Refusal):
@@ -59,6 +62,13 @@ _FRAMEWORK_REFUSALS = {
 
 
 def explain(error: Exception) -> tuple[int, ErrorDetail]:
+    status, detail = _classify(error)
+    for tell in listeners:
+        tell(detail.code)
+    return status, detail
+
+
+def _classify(error: Exception) -> tuple[int, ErrorDetail]:
     if isinstance(error, Refusal):
         return _REFUSAL_STATUS[type(error)], ErrorDetail(error.code, str(error))
     if isinstance(error, InvalidDeck):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from cardhall.api.limits import Limits
 from cardhall.store.tokens import TokenStore
+from cardhall.store.users import Member
 from cardhall.tables.feed import Feed
 from cardhall.tables.model import User
 from cardhall.tables.ports import StoreUnavailable
@@ -13,10 +14,13 @@ from cardhall.tables.ports import StoreUnavailable
 
 @dataclass(frozen=True)
 class Identity:
-    user: User
-    password_hash: str | None
+    member: Member
     token: str
     address: str
+
+    @property
+    def user(self) -> User:
+        return self.member.user
 
 
 @dataclass(eq=False)
@@ -36,6 +40,9 @@ class Links:
         self._limits = limits
         self._now = now
         self._by_user: dict[str, set[Link]] = {}
+
+    def __len__(self) -> int:
+        return sum(map(len, list(self._by_user.values())))
 
     def check_room(self, identity: Identity) -> None:
         self._limits.connections_by_user.check(identity.user.id)
@@ -67,7 +74,7 @@ class Links:
         if pass_on and not named:
             self.on_stray_heartbeat(user_id, name)
 
-    def cut(self, user_id: str, revoked: Callable[[str], bool]) -> None:
+    def cut(self, user_id: str, revoked: Callable[[str], bool] = lambda _token: True) -> None:
         for link in self._by_user.get(user_id, ()):
             if revoked(link.identity.token):
                 link.feed.close()

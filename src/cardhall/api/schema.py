@@ -10,7 +10,7 @@ from litestar.openapi.spec import Components, SecurityScheme
 from cardhall.api.auth import AnyRequest
 from cardhall.api.errors import ErrorReply
 from cardhall.api.messages import ClientMessage, ServerMessage
-from cardhall.engine.registry import find_game, game_names
+from cardhall.engine.registry import built_in_names, find_game
 from cardhall.engine.values import Json, to_json
 
 _REFUSAL = {
@@ -38,13 +38,14 @@ def completed(generated: Json) -> Json:
         for operation in operations.values():
             operation["responses"].pop("400", None)
             operation["responses"]["default"] = _REFUSAL
-    views = [find_game(name).view_type for name in game_names()]
-    views += [t for name in game_names() for t in getattr(find_game(name), "wire_types", ())]
+    games = list(map(find_game, built_in_names()))
+    views = [game.view_type for game in games]
+    others = [each for game in games for each in getattr(game, "wire_types", ())]
     _, components = msgspec.json.schema_components(
-        [ClientMessage, ServerMessage, ErrorReply, *views],
+        [ClientMessage, ServerMessage, ErrorReply, *views, *others],
         ref_template="#/components/schemas/{name}",
     )
-    for view in (components[find_game(name).view_type.__name__] for name in game_names()):
+    for view in (components[each.__name__] for each in views):
         view["required"] = list(view["properties"])  # Defaults are for reading: all are sent.
     schema["components"]["schemas"] |= components
     return schema

@@ -1,9 +1,9 @@
 """Runs the application on uvicorn until it is told to stop."""
 
 import asyncio
-import logging
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.metadata import version
 from socket import socket
 
 import structlog
@@ -12,20 +12,20 @@ import uvicorn
 from cardhall.api.app import create_app
 from cardhall.api.bodies import MOST_BODY_BYTES
 from cardhall.api.express import ExpressProtocol
-from cardhall.api.services import Options, Services
-from cardhall.store.database import Database
-from cardhall.tables.ports import StoreUnavailable, SystemClock
+from cardhall.api.garbage import collect_in_steps
+from cardhall.api.services import Services
+from cardhall.tables.ports import StoreUnavailable
 
 SHUTDOWN_SECONDS = 3
 EXPIRY_SECONDS = 3600
 
+log = structlog.get_logger()
+
 
 class Server(uvicorn.Server):
-    def __init__(self, database: Database, options: Options, on_ready: Callable[[], None]) -> None:
-        self._database = database
-        self._services = Services(database, SystemClock(), options)
+    def __init__(self, services: Services, on_ready: Callable[[], None]) -> None:
+        self._services, options = services, services.options
         self._on_ready = on_ready
-        _configure_logging()
         super().__init__(
             uvicorn.Config(
                 create_app(self._services),
@@ -37,7 +37,8 @@ class Server(uvicorn.Server):
                 timeout_graceful_shutdown=SHUTDOWN_SECONDS,
                 access_log=False,
                 log_config=None,
-                proxy_headers=False,
+                proxy_headers=bool(options.trusted_proxies),
+                forwarded_allow_ips=list(options.trusted_proxies),
                 server_header=False,
             )
         )
@@ -45,14 +46,17 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket] | None = None) -> None:
         await self._services.hall.open()
         await super().startup(sockets)
-        self._tending = asyncio.create_task(self._tend())
+        self._chores = list(map(asyncio.create_task, (self._tend(), collect_in_steps())))
+        log.info("started", version=version("cardhall"))
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket] | None = None) -> None:
-        self._tending.cancel()
+        for chore in self._chores:
+            chore.cancel()
         await self._services.hall.close()  # First, or open event streams would hold the rest up.
         await super().shutdown(sockets)
-        await self._database.close()
+        await self._services.database.close()
+        log.info("stopped")
 
     async def _tend(self) -> None:
         with suppress(StoreUnavailable):  # A table also wakes when someone comes to it.
@@ -60,17 +64,3 @@ class Server(uvicorn.Server):
         while True:
             await self._services.expire()
             await asyncio.sleep(EXPIRY_SECONDS)
-
-
-def _configure_logging() -> None:
-    # Through `logging`, which carries on when the disk that it writes to is full.
-    logging.basicConfig(level=logging.WARNING, format="%(message)s")
-    structlog.configure(
-        processors=[
-            structlog.processors.add_log_level,
-            structlog.processors.TimeStamper(fmt="iso"),
-            structlog.processors.format_exc_info,  # Without local variables, which hold hands.
-            structlog.processors.JSONRenderer(ensure_ascii=False),
-        ],
-        logger_factory=structlog.stdlib.LoggerFactory(),
-    )

@@ -12,6 +12,7 @@ from cardhall.store.bests import BestStore
 from cardhall.store.database import Database
 from cardhall.store.expiry import delete_unused
 from cardhall.store.rules import RuleStore
+from cardhall.store.site import SiteStore
 from cardhall.store.tables import TableStore
 from cardhall.store.tokens import TokenStore
 from cardhall.store.users import UserStore
@@ -24,6 +25,8 @@ class Options:
     public_url: str | None = None
     trusted_origins: tuple[str, ...] = ()
     """Where a page that uses this server may come from, besides the server itself."""
+    trusted_proxies: tuple[str, ...] = ()
+    """The networks whose `X-Forwarded-For` is believed."""
     rate_limits: bool = True
     redis_url: str | None = None
     node_id: str | None = None
@@ -37,6 +40,7 @@ class Services:
         self.database = database
         self.tables = TableStore(database)
         self.users = UserStore(database, clock.now)
+        self.site = SiteStore(database)
         self.rules = RuleStore(database)
         self.bests = BestStore(database)
         self.tokens = TokenStore(database, clock.now)

@@ -5,17 +5,23 @@ from typing import Annotated
 
 import typer
 
+from cardhall.cli.admin import admin
 from cardhall.cli.arena import arena
+from cardhall.cli.audit import audit
+from cardhall.cli.backup import backup
 from cardhall.cli.check import check
 from cardhall.cli.db import db
 from cardhall.cli.deck import deck
+from cardhall.cli.new_game import new_game
 from cardhall.cli.replay import replay
+from cardhall.cli.restore import restore
 from cardhall.cli.score import score
 from cardhall.cli.serve import serve
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, replay, check, deck, arena, score):
+for command in (serve, backup, restore, audit, replay, score, deck, new_game, check, arena):
     app.command()(command)
+app.add_typer(admin, name="admin")
 app.add_typer(db, name="db")
 
 

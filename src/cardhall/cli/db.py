@@ -1,12 +1,11 @@
 """`cardhall db`."""
 
-from contextlib import ExitStack
 from typing import Annotated
 
 import typer
 
-from cardhall.cli import storage
-from cardhall.cli.failure import fail
+from cardhall.cli.options import DataOption, data_folder
+from cardhall.cli.progress import progress_bar
 
 db = typer.Typer(no_args_is_help=True, help="Work on the database.")
 
@@ -16,32 +15,19 @@ def copy(
     database_url: Annotated[
         str, typer.Option(envvar="CARDHALL_DATABASE_URL", help="An empty PostgreSQL database.")
     ],
-    data: storage.DataOption = None,
+    data: DataOption = None,
 ) -> None:
     """Copy a stopped SQLite installation to PostgreSQL, and verify the copy."""
-    from rich.console import Console
-    from rich.progress import Progress
-    from sqlalchemy.exc import DBAPIError
-
+    from cardhall.cli import storage
     from cardhall.store.copying import copy_database
-    from cardhall.store.database import FILE_NAME
-    from cardhall.store.upgrade import UnusableDatabase
 
-    folder = storage.data_folder(data)
-    if not (folder / FILE_NAME).is_file():
-        fail(f"there is no database in {folder}. Name its folder with --data.")
-    with ExitStack() as stack:
-        source = stack.enter_context(storage.sqlite_in(folder))
-        target = stack.enter_context(storage.postgres_at(database_url))
-        bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
-        task = bar.add_task("Counting")
-
-        def show(doing: str, done: int, total: int) -> None:
-            bar.update(task, description=doing, completed=done, total=total)
-
-        try:
-            counts = copy_database(source.engine, target.engine, show)
-        except (UnusableDatabase, DBAPIError) as error:
-            fail(f"nothing was copied to PostgreSQL: {getattr(error, 'orig', error)}.")
+    storage.existing_file(folder := data_folder(data))
+    with (
+        storage.for_sole_use(folder, None) as source,
+        storage.for_sole_use(folder, database_url) as target,
+        storage.reporting("nothing was copied to PostgreSQL"),
+        progress_bar("Counting") as show,
+    ):
+        counts = copy_database(source.engine, target.engine, show)
     typer.echo("\n".join(f"{count:>12,}  {name}" for name, count in counts.items()))
     typer.echo("Every row was copied, read back and compared. The original is still in its folder.")

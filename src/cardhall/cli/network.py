@@ -3,6 +3,7 @@
 import errno
 import socket
 from contextlib import suppress
+from ipaddress import ip_network
 from urllib.parse import urlsplit
 
 from cardhall.cli.failure import fail
@@ -38,7 +39,8 @@ def urls(listener: socket.socket) -> list[str]:
 
         addresses = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
         others = [ip for ip in addresses if isinstance(ip, str) and not ip.startswith("127.")]
-        hosts = ["127.0.0.1", *others]
+        # A home router's addresses first: the others are mostly a container's or a VPN's.
+        hosts = ["127.0.0.1", *sorted(others, key=lambda ip: not ip.startswith("192.168."))]
     return [f"http://{each}:{port}" for each in hosts]
 
 
@@ -53,6 +55,13 @@ def origin_of(url: str, option: str) -> str:
         fail(f"{option} must be like https://cards.example.org, with no path, not {url!r}.")
     host = parts.netloc.removesuffix(f":{port}") if port == default_port else parts.netloc
     return f"{parts.scheme}://{host}"
+
+
+def network_of(text: str, option: str) -> str:
+    try:
+        return str(ip_network(text.strip(), strict=False))
+    except ValueError:
+        fail(f"{option} must be an address or a network, such as 10.0.0.0/8, not {text!r}.")
 
 
 def allow_many_connections() -> None:

@@ -2,14 +2,27 @@
 
 import gc
 import secrets
+import signal
 from contextlib import suppress
 from enum import StrEnum
-from typing import Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cardhall.cli import network, storage
-from cardhall.cli.failure import fail
+from cardhall.cli import network
+from cardhall.cli.failure import fail, failed_meanwhile, warn
+from cardhall.cli.greeting import greet
+from cardhall.cli.options import DatabaseUrlOption, DataOption, data_folder, require_cluster_extra
+from cardhall.engine.registry import plug_in_faults
+
+if TYPE_CHECKING:
+    from cardhall.api.services import Services
+
+
+class LogLevel(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
 
 
 class Switch(StrEnum):
@@ -24,7 +37,7 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="CARDHALL_PORT", min=0, max=65535, help="0 takes any free port.")
     ] = 8090,
-    data: storage.DataOption = None,
+    data: DataOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(envvar="CARDHALL_PUBLIC_URL", help="The address that players open."),
@@ -33,6 +46,30 @@ def serve(
         list[str] | None,
         typer.Option(envvar="CARDHALL_ALLOW_ORIGIN", help="Another site that hosts the client."),
     ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="CARDHALL_TRUSTED_PROXY",
+            help="The address or network of a proxy whose X-Forwarded-For is believed.",
+        ),
+    ] = None,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="CARDHALL_METRICS_PORT", min=0, max=65535, help="Serves Prometheus metrics."
+        ),
+    ] = None,
+    metrics_host: Annotated[
+        str, typer.Option(envvar="CARDHALL_METRICS_HOST", help="Where that port listens.")
+    ] = "127.0.0.1",
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(
+            envvar="CARDHALL_LOG_LEVEL",
+            case_sensitive=False,
+            help="`info` adds starts, stops and what admins do.",
+        ),
+    ] = LogLevel.WARNING,
     rate_limits: Annotated[
         Switch,
         typer.Option(
@@ -41,12 +78,7 @@ def serve(
             help="`off` lifts the rate and count limits, for load tests.",
         ),
     ] = Switch.ON,
-    database_url: Annotated[
-        str | None,
-        typer.Option(
-            envvar="CARDHALL_DATABASE_URL", help="PostgreSQL, in place of the data folder."
-        ),
-    ] = None,
+    database_url: DatabaseUrlOption = None,
     redis_url: Annotated[
         str | None,
         typer.Option(envvar="CARDHALL_REDIS_URL", help="Joins the nodes that share a database."),
@@ -59,38 +91,61 @@ def serve(
         origins.append(public_url)
     if redis_url:
         _check_redis_url(redis_url, database_url)
-    folder, node_id = storage.data_folder(data), secrets.token_hex(8) if redis_url else None
-    opening = (
-        storage.postgres_at(database_url, node_id) if database_url else storage.sqlite_in(folder)
-    )
+    proxies = tuple(network.network_of(each, "--trusted-proxy") for each in trusted_proxy or [])
+    folder, node_id = data_folder(data), secrets.token_hex(8) if redis_url else None
 
     network.allow_many_connections()
     gc.disable()  # Starting makes many objects and no garbage: collecting only slows it.
-    with network.listen(host, port) as listener, opening as database:
+    # uvicorn raises the signal again once it has shut down, which would skip our own clean-up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    from cardhall.cli.storage import for_sole_use
+
+    with (
+        suppress(KeyboardInterrupt),
+        network.listen(host, port) as listener,
+        for_sole_use(folder, database_url, node_id) as database,
+    ):
+        from cardhall.api.logs import configure_logging
         from cardhall.api.server import Server
-        from cardhall.api.services import Options
+        from cardhall.api.services import Options, Services
+        from cardhall.tables.ports import SystemClock
 
-        def announce() -> None:
-            first, *others = ([public_url] if public_url else []) + network.urls(listener)
-            lines = [f"Cardhall is ready at {first}", *(f"             and at {u}" for u in others)]
-            place = "PostgreSQL" if database_url else folder
-            typer.echo("\n".join([*lines, f"Its data is in {place}. Press Ctrl+C to stop."]))
-
+        configure_logging(log_level)
+        for fault in plug_in_faults():
+            warn(f"{fault} The other games are served.")
         options = Options(
-            public_url or None, tuple(origins), rate_limits is Switch.ON, redis_url, node_id
+            public_url=public_url or None,
+            trusted_origins=tuple(origins),
+            trusted_proxies=proxies,
+            rate_limits=rate_limits is Switch.ON,
+            redis_url=redis_url,
+            node_id=node_id,
         )
-        server = Server(database, options, announce)
-        gc.freeze()
-        gc.set_threshold(20_000)  # Play makes almost no cycles, so looking often is waste.
-        gc.enable()
-        with suppress(KeyboardInterrupt):
-            server.run([listener])
+        services = Services(database, SystemClock(), options)
+        metrics = None if metrics_port is None else _publish(services, metrics_host, metrics_port)
+        urls = ([public_url] if public_url else []) + network.urls(listener)
+        place = "PostgreSQL" if database_url else str(folder)
+        Server(services, partial(greet, urls, place, metrics)).run([listener])
+    raise typer.Exit(int(failed_meanwhile.is_set()))
+
+
+def _publish(services: "Services", host: str, port: int) -> str:
+    """Gives the address of the metrics."""
+    from prometheus_client import start_http_server
+
+    from cardhall.api.metrics import measure
+
+    try:
+        server, _ = start_http_server(port, host, measure(services))
+    except (OSError, UnicodeError) as error:
+        fail(f"cannot serve metrics on {host}, port {port}: {getattr(error, 'strerror', error)}.")
+    return f"{network.urls(server.socket)[0]}/metrics"
 
 
 def _check_redis_url(url: str, database_url: str | None) -> None:
     if not database_url:
         fail("--redis-url needs --database-url too: nodes share a PostgreSQL database.")
-    storage.require_cluster_extra("redis", "--redis-url")
+    require_cluster_extra("redis", "--redis-url")
     from redis import Redis, RedisError
 
     try:

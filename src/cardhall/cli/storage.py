@@ -1,107 +1,193 @@
-"""Opening the database that a command's options name, for its sole use."""
+"""Opening the database that a command's options name. It loads SQLAlchemy, so import it late."""
 
-import os
-import signal
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from importlib.util import find_spec
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
 
-import typer
-from platformdirs import user_data_path
+import filelock
+from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
 
-from cardhall.cli.failure import fail
+from cardhall.cli.failure import fail, fail_from_aside, warn
+from cardhall.cli.options import require_cluster_extra
+from cardhall.store import backups
+from cardhall.store.database import FILE_NAME, Database
+from cardhall.store.inspection import inspect_file
+from cardhall.store.postgres import APPLICATION_PREFIX, ServingLock, postgres_engine
+from cardhall.store.sqlite import opened, sqlite_engine
+from cardhall.store.upgrade import REVISIONS, Damaged, UnusableDatabase, revision_of
 
-if TYPE_CHECKING:
-    from cardhall.store.database import Database
-
+CHECKED_AT_START_BYTES = 32_000_000
+"""A larger file is checked while it is served, so that a restart does not grow with history."""
 LOCK_CHECK_SECONDS = 0.5
 _IN_USE = "another Cardhall is using that database. To share it, all need --redis-url."
 
-DataOption = Annotated[
-    Path | None,
-    typer.Option(
-        envvar="CARDHALL_DATA",
-        help="The folder that holds the database.",
-        show_default="your data folder",
-        readable=False,
-    ),
-]
 
-
-def data_folder(given: Path | None) -> Path:
-    return (given or user_data_path("cardhall", appauthor=False)).expanduser()
-
-
-def require_cluster_extra(module: str, option: str) -> None:
-    if find_spec(module) is None:
-        fail(f"{option} needs {module}. In Cardhall's folder, run: pip install '.[cluster]'")
+def for_sole_use(
+    folder: Path, url: str | None, node_id: str | None = None
+) -> AbstractContextManager[Database]:
+    """Created or upgraded. With a `node_id`, other nodes may use it too."""
+    return _postgres_at(url, folder, node_id) if url else _sqlite_in(folder)
 
 
 @contextmanager
-def sqlite_in(folder: Path) -> Iterator["Database"]:
-    from cardhall.store.database import FILE_NAME, Database
-    from cardhall.store.upgrade import UnusableDatabase
+def beside_server(folder: Path, url: str | None, *, may_create: bool) -> Iterator[Database]:
+    """For writing. Only a database that is new or old needs the server to be stopped."""
+    if url or not may_create or (folder / FILE_NAME).exists():
+        with as_it_is(folder, url, read_only=False) as engine:
+            with reporting("cannot use the database"), engine.connect() as connection:
+                is_current = revision_of(connection) == REVISIONS[-1]
+            if is_current:
+                yield Database(engine)
+                return
+    with for_sole_use(folder, url) as database:
+        yield database
 
-    with _sole_use_of(folder):
+
+@contextmanager
+def as_it_is(folder: Path, url: str | None, *, read_only: bool = True) -> Iterator[Engine]:
+    """Beside a server that may be running."""
+    if url:
+        require_cluster_extra("psycopg", "--database-url")
+        with reporting("cannot use the PostgreSQL database"):
+            engine = postgres_engine(url)
         try:
-            database = Database.open(folder)
-        except UnusableDatabase as error:
-            fail(f"cannot use the database {folder / FILE_NAME}: {error}.")
-        yield database
+            yield engine
+        finally:
+            engine.dispose()
+    else:
+        with opened(existing_file(folder), read_only=read_only) as engine:
+            yield engine
 
 
 @contextmanager
-def postgres_at(url: str, node_id: str | None = None) -> Iterator["Database"]:
-    """With a `node_id`, other nodes may use it too."""
-    require_cluster_extra("psycopg", "--database-url")
-    from sqlalchemy.exc import DBAPIError
+def backup_at(file: Path) -> Iterator[Engine]:
+    with reporting(f"cannot use the backup {file}"):
+        if file.is_dir():
+            raise UnusableDatabase("it is a folder. Name a file in it")
+        if inspect_file(file) is None:
+            raise UnusableDatabase("it holds nothing")
+    with opened(file, read_only=True) as engine:
+        yield engine
 
-    from cardhall.store.database import Database
-    from cardhall.store.leases import APPLICATION_PREFIX
-    from cardhall.store.postgres import ServingLock, postgres_engine
-    from cardhall.store.upgrade import UnusableDatabase
 
-    def keep_the_lock() -> None:
-        while not done.wait(LOCK_CHECK_SECONDS):
-            with suppress(DBAPIError):
-                if not lock.keep():
-                    typer.echo(f"Stopping: {_IN_USE}", err=True)
-                    os.kill(os.getpid(), signal.SIGTERM)
-                    return
-
-    try:
-        engine = postgres_engine(url, APPLICATION_PREFIX + (node_id or ""))
-        if not (lock := ServingLock(engine, shared=node_id is not None)).keep():
-            fail(_IN_USE)
-        database = Database.on(engine)
-    except (UnusableDatabase, DBAPIError) as error:
-        fail(f"cannot use the PostgreSQL database: {str(getattr(error, 'orig', error)).strip()}.")
-    done = threading.Event()
-    threading.Thread(target=keep_the_lock, daemon=True).start()
-    try:
-        yield database
-    finally:
-        done.set()
+def existing_file(folder: Path) -> Path:
+    with reporting(f"cannot read {folder}"):
+        if not (folder / FILE_NAME).is_file():
+            fail(f"there is no database in {folder}. Name its folder with --data.")
+    return folder / FILE_NAME
 
 
 @contextmanager
-def _sole_use_of(folder: Path) -> Iterator[None]:
+def reporting(heading: str) -> Iterator[None]:
+    """Turns the failure of a database or a file into one line."""
+    try:
+        yield
+    except (UnusableDatabase, DBAPIError, sqlite3.Error, OSError) as error:
+        cause = getattr(error, "strerror", None) or getattr(error, "orig", error)
+        fail(f"{heading}: {str(cause).strip()}.")
+
+
+@contextmanager
+def sole_use_of(folder: Path) -> Iterator[None]:
     """Two servers on one database would each play the same bots."""
-    import filelock
-
     lock = filelock.FileLock(folder / "server.lock")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire(blocking=False)
     except filelock.Timeout:
-        fail(f"another Cardhall is using the data folder {folder}. Choose another with --data.")
+        fail(f"another Cardhall is using the data folder {folder}. Stop it, or change --data.")
     except OSError as error:
         cause = "It is a file" if isinstance(error, FileExistsError) else error.strerror
         fail(f"cannot write to the data folder {folder}: {cause}. Choose another with --data.")
     try:
         yield
     finally:
+        lock.release()
+
+
+@contextmanager
+def _sqlite_in(folder: Path) -> Iterator[Database]:
+    file = folder / FILE_NAME
+    with sole_use_of(folder):
+        with reporting(f"cannot use the database {file}"):
+            is_checked = not file.exists() or _look_over(file)
+            engine = sqlite_engine(file)
+            database = Database.on(engine, partial(_backed_up, engine, folder))
+        if not is_checked:
+            threading.Thread(target=_check_meanwhile, args=[file], daemon=True).start()
+        try:
+            yield database
+        finally:
+            engine.dispose()
+
+
+def _look_over(file: Path) -> bool:
+    """Whether the look was a thorough one."""
+    thoroughly = file.stat().st_size <= CHECKED_AT_START_BYTES or _suspicion(file).exists()
+    try:
+        inspect_file(file, thoroughly=thoroughly)
+    except Damaged as error:
+        raise UnusableDatabase(
+            f"{error}. Put a backup in its place with `cardhall restore`"
+        ) from None
+    _suspicion(file).unlink(missing_ok=True)
+    return thoroughly
+
+
+def _check_meanwhile(file: Path) -> None:
+    with suppress(UnusableDatabase):  # If it cannot be read at all, the server says so too.
+        try:
+            inspect_file(file)
+        except Damaged as error:
+            with suppress(OSError):
+                _suspicion(file).touch()
+            fail_from_aside(f"cannot use the database {file}: {error}.")
+
+
+def _suspicion(file: Path) -> Path:
+    """While this exists, the file is not served until it has passed a thorough check."""
+    return file.with_name("check-before-serving")
+
+
+@contextmanager
+def _backed_up(engine: Engine, folder: Path, revision: str) -> Iterator[None]:
+    with reporting(f"the database was not upgraded, since it cannot be backed up in {folder}"):
+        path = backups.new_path(backups.folder_in(folder), f"before-upgrade-{revision}")
+        backups.back_up(engine, path)
+    try:
+        yield
+    except BaseException:
+        path.unlink()  # Nothing has changed, and repeated starts would fill the disk.
+        raise
+    warn(f"upgrading the database. As it was before, it is in {path}")
+
+
+@contextmanager
+def _postgres_at(url: str, folder: Path, node_id: str | None) -> Iterator[Database]:
+    require_cluster_extra("psycopg", "--database-url")
+
+    def keep_the_lock() -> None:
+        while not done.wait(LOCK_CHECK_SECONDS):
+            with suppress(DBAPIError):
+                if not lock.keep():
+                    fail_from_aside(_IN_USE)
+                    return
+
+    with reporting("cannot use the PostgreSQL database"):
+        engine = postgres_engine(url, APPLICATION_PREFIX + (node_id or ""))
+        if not (lock := ServingLock(engine, shared=node_id is not None)).keep():
+            fail(_IN_USE)
+        database = Database.on(engine, partial(_backed_up, engine, folder))
+    done = threading.Event()
+    keeper = threading.Thread(target=keep_the_lock, daemon=True)
+    keeper.start()
+    try:
+        yield database
+    finally:
+        done.set()
+        keeper.join(LOCK_CHECK_SECONDS)
         lock.release()

@@ -2,7 +2,7 @@
 
 import asyncio
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from random import Random
@@ -76,6 +76,9 @@ class ClusterHall(Hall):
     snapshot = _on_its_owner(Hall.snapshot)
     act = _on_its_owner(Hall.act)
     advice = _on_its_owner(Hall.advice)
+    end = _on_its_owner(Hall.end)
+    _unseat = _on_its_owner(Hall._unseat)
+    _evict = _on_its_owner(Hall._evict)
     _wake = _on_its_owner(Hall._wake)
     _end_if_abandoned = _on_its_owner(Hall._end_if_abandoned)
     _show_user = _on_its_owner(Hall._show_user)
@@ -197,6 +200,9 @@ class ClusterHall(Hall):
         self._rng.shuffle(table_ids)  # So that the nodes that race for them share them out.
         for start in range(0, len(table_ids), WOKEN_AT_ONCE):
             await asyncio.gather(*map(take_up, table_ids[start : start + WOKEN_AT_ONCE]))
+
+    async def _in_memory(self, table_ids: list[str]) -> Iterable[str]:
+        return (await self._leases.leased_table_ids()).intersection(table_ids)
 
     def _table(self, table_id: str) -> LiveTable:
         if self._ownership.epoch(table_id) is None:

@@ -13,6 +13,8 @@ State = TypeVar("State")
 Given = TypeVar("Given", contravariant=True)
 BotLevel = Literal["easy", "normal", "hard"]
 
+MOST_SEATS = 16
+
 
 class Bot(Protocol):
     """A player of one seat, which knows only the views that it is shown."""
@@ -28,7 +30,8 @@ class Game(Protocol[State]):
     """Pure rules over an immutable `State`: no clock, I/O or randomness of their own.
 
     States, views and results may be of any type that msgspec encodes as a JSON object. An optional
-    `wire_types` lists the types of its other replies, for the OpenAPI schema.
+    `title` names it in the lobby. A built-in game's `wire_types` lists the types of its other
+    replies, for the OpenAPI schema.
     """
 
     name: str

@@ -19,16 +19,38 @@ from cardhall.engine.game import (
 )
 
 ENTRY_POINT_GROUP = "cardhall.games"
+_MEMBERS = [name for name in (*Game.__annotations__, *vars(Game)) if not name.startswith("_")]
 
 
 def game_names() -> list[str]:
     return sorted(_entry_points())
 
 
+def built_in_names() -> list[str]:
+    return [name for name in game_names() if _is_built_in(_entry_points()[name])]
+
+
 def find_game(name: str) -> Game[Any]:
     if not isinstance(name, str) or name not in _entry_points():
         raise InvalidConfig(f"There is no game {name!r}. The games are: {', '.join(game_names())}.")
-    return _load(name)
+    if isinstance(loaded := _load(name), str):
+        raise InvalidConfig(loaded)
+    return loaded
+
+
+def is_available(name: str) -> bool:
+    return name in _entry_points() and not isinstance(_load(name), str)
+
+
+def plug_in_faults() -> list[str]:
+    """A sentence for each installed game that cannot be used."""
+    faults = []
+    for entry in entry_points(group=ENTRY_POINT_GROUP):
+        if entry.value != (holder := _entry_points()[entry.name]).value:
+            faults.append(_fault(entry, f"{_package(holder)} has a game of that name"))
+        elif not _is_built_in(entry) and isinstance(loaded := _load(entry.name), str):
+            faults.append(loaded)
+    return faults
 
 
 def find_deck_reader(name: str) -> ReadsDecks:
@@ -77,10 +99,30 @@ def bot(game: str, level: BotLevel, seed: Seed | None = None) -> Bot:
 
 @cache
 def _entry_points() -> dict[str, EntryPoint]:
-    return {entry.name: entry for entry in entry_points(group=ENTRY_POINT_GROUP)}
+    found = sorted(entry_points(group=ENTRY_POINT_GROUP), key=_is_built_in)
+    return {entry.name: entry for entry in found}  # So no plug-in takes a built-in game's name.
 
 
 @cache
-def _load(name: str) -> Game[Any]:
-    game: Game[Any] = _entry_points()[name].load()()
-    return game
+def _load(name: str) -> Game[Any] | str:
+    """The game, or why not."""
+    entry = _entry_points()[name]
+    try:
+        game: Game[Any] = entry.load()()
+        if missing := [member for member in _MEMBERS if not hasattr(game, member)]:
+            return _fault(entry, f"it lacks {', '.join(missing)}")
+    except (Exception, SystemExit) as error:
+        return _fault(entry, f"{type(error).__name__}: {error}")
+    return game if game.name == name else _fault(entry, f"it calls itself {game.name!r}")
+
+
+def _fault(entry: EntryPoint, cause: str) -> str:
+    return f"The game {entry.name}, of {_package(entry)}, does not load: {cause}."
+
+
+def _package(entry: EntryPoint) -> str:
+    return f"the package {entry.dist.name if entry.dist else entry.module}"
+
+
+def _is_built_in(entry: EntryPoint) -> bool:
+    return entry.module.startswith("cardhall.games.")

@@ -2,9 +2,10 @@
 
 import asyncio
 import sqlite3
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
@@ -15,7 +16,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
 from cardhall.store.sqlite import sqlite_engine
-from cardhall.store.upgrade import UnusableDatabase, upgrade
+from cardhall.store.upgrade import Safeguard, UnusableDatabase, upgrade
 from cardhall.tables.ports import StoreUnavailable, WriteConflict
 from cardhall.tables.refusals import Invalid
 
@@ -48,6 +49,7 @@ class Database:
         self._aside = ThreadPoolExecutor(2, "cardhall-aside")
         self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
+        self.on_commit: Callable[[float], None] = lambda _seconds: None
 
     @classmethod
     def open(cls, folder: Path) -> Self:
@@ -55,10 +57,10 @@ class Database:
         return cls.on(sqlite_engine(folder / FILE_NAME))
 
     @classmethod
-    def on(cls, engine: Engine) -> Self:
+    def on(cls, engine: Engine, safeguard: Safeguard = nullcontext) -> Self:
         """Created or upgraded. Raises `UnusableDatabase`."""
         try:
-            upgrade(engine)
+            upgrade(engine, safeguard)
         except (DBAPIError, sqlite3.Error, UnusableDatabase) as error:
             engine.dispose()
             raise UnusableDatabase(getattr(error, "orig", error)) from None
@@ -93,8 +95,9 @@ class Database:
     async def _drain(self) -> None:
         loop = asyncio.get_running_loop()
         while self._queued:
-            batch, self._queued = self._queued, []
+            batch, self._queued, began = self._queued, [], time.perf_counter()
             results = await loop.run_in_executor(self._writer, self._commit, [w for w, _ in batch])
+            self.on_commit(time.perf_counter() - began)
             for (_, outcome), result in zip(batch, results, strict=True):
                 if outcome.cancelled():
                     continue
@@ -155,5 +158,5 @@ def _failure(error: DBAPIError) -> Exception:
         return Invalid(
             "invalid_request", "The request has a value that cannot be stored, such as NUL."
         )
-    log.error("store_failed", cause=str(error.orig))
+    log.error("store_failed", cause=str(error.orig).partition("\n")[0])  # The rest may quote a row.
     return StoreUnavailable("The database is not available. Send the request again.")

@@ -10,12 +10,11 @@ from sqlalchemy import Connection, Double, cast, column, exists, func, select, t
 from sqlalchemy.dialects.postgresql import insert
 
 from cardhall.store.database import Database
+from cardhall.store.postgres import APPLICATION_PREFIX
 from cardhall.store.schema import nodes, tables
 from cardhall.store.tables import TableStore
 from cardhall.store.writing import LeaseLost
 from cardhall.tables.change import Change
-
-APPLICATION_PREFIX = "cardhall node "
 
 _NOW = cast(func.extract("epoch", func.clock_timestamp()), Double)
 _SESSIONS = table(
@@ -74,6 +73,10 @@ class LeaseStore:
     async def own_table_ids(self) -> list[str]:
         query = select(tables.c.id).filter_by(node_id=self._node_id)
         return await self._database.read(lambda c: list(c.scalars(query)))
+
+    async def leased_table_ids(self) -> set[str]:
+        query = select(tables.c.id).where(tables.c.node_id.is_not(None))
+        return await self._database.read(lambda c: set(c.scalars(query)))
 
     async def orphans(self) -> list[str]:
         """The tables of the nodes that have expired."""

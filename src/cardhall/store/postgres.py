@@ -8,6 +8,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from cardhall.store.upgrade import UnusableDatabase
 
+APPLICATION_PREFIX = "cardhall node "
 CONNECT_SECONDS = 3
 SILENCE_MILLISECONDS = 10_000
 LOCK_MILLISECONDS = 1000

@@ -6,8 +6,9 @@ import msgspec
 from sqlalchemy import Connection, Row, Select, select
 
 from cardhall.engine.events import Event
-from cardhall.store.schema import game_rules, tables, users
-from cardhall.tables.model import LogEntry, Seat, SeatRequest, Settings, Table, User
+from cardhall.engine.proof import Proof
+from cardhall.store.schema import game_actions, game_rules, game_states, tables, users
+from cardhall.tables.model import LogEntry, Seat, SeatRequest, Settings, StoredRound, Table, User
 from cardhall.tables.stopwatch import Stopwatch
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -25,6 +26,26 @@ def read_tables(connection: Connection, query: Select[*tuple[Any, ...]]) -> list
     named = connection.execute(select(users).where(users.c.id.in_(ids - {None})))
     user_by_id = {row.id: user_from(row) for row in named}
     return [_table_from(row, user_by_id) for row in rows]
+
+
+def read_round(connection: Connection, table_id: str, number: int) -> StoredRound | None:
+    query = select(game_states).filter_by(table_id=table_id, round_number=number)
+    state = connection.execute(query).first()
+    if state is None:
+        return None
+    # By the round's range of the log's key, so that the cost does not grow with the table.
+    span = game_actions.c.sequence_number.between(
+        state.first_sequence_number, state.sequence_number
+    )
+    log = select(game_actions).filter_by(table_id=table_id).where(span).order_by("sequence_number")
+    deal, *events = map(event_from, connection.execute(log))
+    return StoredRound(
+        deal.action_data,
+        Proof(state.deal_hash, state.deal_salt),
+        tuple(events),
+        state.result,
+        state.elapsed_seconds,
+    )
 
 
 def user_from(row: AnyRow) -> User:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
     true,
 )
 
@@ -38,6 +39,15 @@ users = Table(
     # Only an account has one. Guests' names need not differ.
     Column("sign_in_name", Text, unique=True),
     Column("seen_at", Double, nullable=False),
+    Column("is_admin", Boolean, nullable=False, server_default=false()),
+    Column("banned", Boolean, nullable=False, server_default=false()),
+)
+
+site_settings = Table(
+    "site_settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
 )
 
 avatars = Table(

@@ -1,7 +1,10 @@
 """Opening a SQLite file so that a commit is on disk when it returns."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from sqlite3 import Connection as DriverConnection
+from typing import cast
 
 import msgspec
 from sqlalchemy import URL, Connection, Engine, create_engine, event
@@ -9,9 +12,11 @@ from sqlalchemy import URL, Connection, Engine, create_engine, event
 BUSY_SECONDS = 5
 
 
-def sqlite_engine(path: Path) -> Engine:
+def sqlite_engine(path: Path, *, read_only: bool = False) -> Engine:
+    """A connection that may write also moves the log into the file as it closes."""
+    query = {"uri": "true", "mode": "ro" if read_only else "rwc"}
     engine = create_engine(
-        URL.create("sqlite", database=str(path)),
+        URL.create("sqlite", database=path.absolute().as_uri(), query=query),
         connect_args={"timeout": BUSY_SECONDS, "isolation_level": None},
         json_serializer=lambda value: msgspec.json.encode(value).decode(),
         json_deserializer=msgspec.json.decode,
@@ -33,8 +38,19 @@ def sqlite_engine(path: Path) -> Engine:
     return engine
 
 
+@contextmanager
+def opened(path: Path, *, read_only: bool = False) -> Iterator[Engine]:
+    engine = sqlite_engine(path, read_only=read_only)
+    try:
+        yield engine
+    finally:
+        engine.dispose()
+
+
+def driver_of(connection: Connection) -> DriverConnection:
+    return cast(DriverConnection, connection.connection.driver_connection)
+
+
 def set_pragma(connection: Connection, pragma: str) -> None:
     """For the pragmas that do nothing inside a transaction."""
-    driver = connection.connection.driver_connection
-    assert driver
-    driver.execute(f"PRAGMA {pragma}")
+    driver_of(connection).execute(f"PRAGMA {pragma}")

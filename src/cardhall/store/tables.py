@@ -3,11 +3,10 @@
 from functools import partial
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import Select, func, select
 
-from cardhall.engine.proof import Proof
 from cardhall.store.database import Database, Together
-from cardhall.store.reading import TABLES, entry_from, event_from, read_tables, user_from
+from cardhall.store.reading import TABLES, entry_from, read_round, read_tables, user_from
 from cardhall.store.schema import game_actions, game_states, table_people, tables, users
 from cardhall.store.writing import write_changes
 from cardhall.tables.change import Change
@@ -32,7 +31,9 @@ class TableStore:
         return found[0] if found else None
 
     async def load_round(self, table_id: str, round_number: int) -> StoredRound | None:
-        return await self._database.read(partial(_round, table_id=table_id, number=round_number))
+        return await self._database.read(
+            partial(read_round, table_id=table_id, number=round_number)
+        )
 
     async def round_players(self, table_id: str, round_number: int) -> dict[int, User]:
         """Who last acted for each seat in the round: a seat may have changed hands since."""
@@ -81,6 +82,14 @@ class TableStore:
         waiting_first = tables.c.status != "waiting"
         return await self._tables(listed.order_by(waiting_first, _NEWEST_FIRST).limit(limit))
 
+    async def unfinished_tables(self, before: float, limit: int) -> list[Table]:
+        older = TABLES.where(_UNFINISHED, tables.c.created_at < before)
+        return await self._tables(older.order_by(_NEWEST_FIRST).limit(limit))
+
+    async def table_ids_of(self, user_id: str) -> list[str]:
+        own = select(table_people.c.table_id).filter_by(user_id=user_id)
+        return await self._ids(tables.c.id.in_(own))
+
     async def unfinished_tables_of(self, user_id: str) -> list[Table]:
         found = await self._tables(_tables_of(user_id).where(_UNFINISHED))
         return [table for table in found if table.seat_kept_for(user_id) is not None]
@@ -108,22 +117,3 @@ class TableStore:
 def _tables_of(user_id: str) -> Select[*tuple[Any, ...]]:
     own = TABLES.join_from(tables, table_people).where(table_people.c.user_id == user_id)
     return own.order_by(_NEWEST_FIRST)
-
-
-def _round(connection: Connection, table_id: str, number: int) -> StoredRound | None:
-    query = select(game_states).filter_by(table_id=table_id, round_number=number)
-    state = connection.execute(query).first()
-    if state is None:
-        return None
-    # By the round's range of the log's key, so that the cost does not grow with the table.
-    span = game_actions.c.sequence_number.between(
-        state.first_sequence_number, state.sequence_number
-    )
-    log = select(game_actions).filter_by(table_id=table_id).where(span).order_by("sequence_number")
-    deal, *events = map(event_from, connection.execute(log))
-    return StoredRound(
-        deal.action_data,
-        Proof(state.deal_hash, state.deal_salt),
-        tuple(events),
-        state.elapsed_seconds,
-    )

@@ -49,9 +49,9 @@ class TokenStore:
         delete = tokens.delete().filter_by(token_hash=_hash(token))
         await self._database.write(lambda c: c.execute(delete))
 
-    async def revoke_others(self, user_id: str, kept_token: str) -> None:
+    async def revoke_all(self, user_id: str, but: str = "") -> None:
         def work(connection: Connection) -> None:
-            others = tokens.c.token_hash != _hash(kept_token)
+            others = tokens.c.token_hash != _hash(but)
             connection.execute(tokens.delete().filter_by(user_id=user_id).where(others))
             connection.execute(transfers.delete().filter_by(user_id=user_id))
 
@@ -89,7 +89,8 @@ class TokenStore:
 
 
 def _hashes_where(condition: ColumnElement[bool], connection: Connection) -> list[str]:
-    return list(connection.scalars(select(tokens.c.token_hash).where(condition)))
+    query = select(tokens.c.token_hash).join(users).where(condition, ~users.c.banned)
+    return list(connection.scalars(query))
 
 
 def _hash(secret: str) -> str:

@@ -1,5 +1,7 @@
 """Bringing a database to the latest schema."""
 
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, func, inspect, select
@@ -7,8 +9,11 @@ from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, func
 from cardhall.store.schema import metadata
 from cardhall.store.sqlite import set_pragma
 
-REVISIONS = ("0001", "0002", "0003", "0004")
+REVISIONS = ("0001", "0002", "0003", "0004", "0005")
 """Oldest first. Listed here so that only a start that upgrades has to import Alembic."""
+
+Safeguard = Callable[[str], AbstractContextManager[object]]
+"""Entered around a migration, with the revision that it starts from."""
 
 _LOCK = 0xCA4D_0001
 _VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
@@ -18,21 +23,25 @@ class UnusableDatabase(Exception):
     """The database cannot be served. It has been left as it was."""
 
 
-def upgrade(engine: Engine) -> None:
+class Damaged(UnusableDatabase):
+    def __init__(self, fault: object) -> None:
+        super().__init__(f"it is damaged ({fault})")
+
+
+def upgrade(engine: Engine, safeguard: Safeguard = nullcontext) -> None:
     if engine.dialect.name == "sqlite":
-        _upgrade_sqlite(engine)
+        _upgrade_sqlite(engine, safeguard)
         return
     with engine.begin() as connection:
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_LOCK)))  # Nodes may start together.
-        if (revision := _revision(connection)) != REVISIONS[-1]:
-            (_migrate if revision else _create)(connection)
+        _build(connection, revision_of(connection), safeguard)
 
 
-def _upgrade_sqlite(engine: Engine) -> None:
+def _upgrade_sqlite(engine: Engine, safeguard: Safeguard) -> None:
     with engine.connect() as connection:
         with connection.begin():
-            revision = _revision(connection)
+            revision = revision_of(connection)
         set_pragma(connection, "journal_mode=WAL")
         if revision == REVISIONS[-1]:
             return
@@ -40,24 +49,36 @@ def _upgrade_sqlite(engine: Engine) -> None:
         set_pragma(connection, "foreign_keys=OFF")
         try:
             with connection.execution_options(writes=True).begin():
-                build = _migrate if revision else _create
-                build(connection)
+                _build(connection, revision, safeguard)
                 if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                     raise UnusableDatabase("upgrading it would break references between its rows")
         finally:
             set_pragma(connection, "foreign_keys=ON")
 
 
-def _revision(connection: Connection) -> str | None:
+def revision_of(connection: Connection) -> str | None:
+    """`None` for an empty database."""
     names = inspect(connection).get_table_names()
     if not names:
         return None
     if "alembic_version" not in names:
         raise UnusableDatabase("it is not a Cardhall database")
     revision = str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+    if revision > REVISIONS[-1] and revision.isdecimal():
+        raise UnusableDatabase(f"a newer Cardhall wrote it (schema {revision}). Upgrade Cardhall")
     if revision not in REVISIONS:
-        raise UnusableDatabase(f"a newer Cardhall wrote it (schema {revision})")
+        raise UnusableDatabase("it is not a Cardhall database")
+    if revision == REVISIONS[-1] and (missing := sorted(metadata.tables.keys() - names)):
+        raise Damaged(f"it has no table {missing[0]}")
     return revision
+
+
+def _build(connection: Connection, revision: str | None, safeguard: Safeguard) -> None:
+    if revision is None:
+        _create(connection)
+    elif revision != REVISIONS[-1]:
+        with safeguard(revision):
+            migrate(connection)
 
 
 def _create(connection: Connection) -> None:
@@ -67,11 +88,11 @@ def _create(connection: Connection) -> None:
     connection.execute(_VERSION.insert(), {"version_num": REVISIONS[-1]})
 
 
-def _migrate(connection: Connection) -> None:
+def migrate(connection: Connection, revision: str = "head") -> None:
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     location = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", location.replace("%", "%%"))
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

@@ -59,8 +59,9 @@ class Change:
         self.note(attended_at=self.now, seats=tuple(seats))
 
     def finish(self) -> None:
-        self.note(stopwatch=self.table.stopwatch.stopped(self.now))
-        self.update(status="finished", code=None, paused=False, seat_requests=())
+        if self.table.status != "finished":
+            self.note(stopwatch=self.table.stopwatch.stopped(self.now))
+            self.update(status="finished", code=None, paused=False, seat_requests=())
 
     def deal(self) -> None:
         game, table = self.position.game, self.table

@@ -126,8 +126,7 @@ def restart(change: Change, user: User) -> None:
 
 def end(change: Change, user: User) -> None:
     guards.require_owner(change.table, user)
-    if change.table.status != "finished":
-        change.finish()
+    change.finish()
 
 
 def _default_whole_turn(change: Change, index: int) -> None:

@@ -1,6 +1,6 @@
 """All the tables of one server, and what a user can ask of them."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -45,6 +45,7 @@ class Hall:
         self._rng = rng
         self._live: dict[str, LiveTable] = {}
         self._closed = False
+        self.on_commit: Callable[[Change], None] = lambda _change: None
 
     @property
     def tables_in_memory(self) -> int:
@@ -172,6 +173,35 @@ class Hall:
         for table in await self._store.unfinished_tables_of(user.id):
             await self._tend(table.id, self._show_user, user)
 
+    async def dismiss(self, user: User) -> None:
+        """Have the user leave every table."""
+        for table in await self._store.unfinished_tables_of(user.id):
+            await self._tend(table.id, self._unseat, user)
+
+    async def wipe_name(self, deleted: User) -> None:
+        """Even a finished table keeps its players' names while it is in memory."""
+        for table_id in await self._in_memory(await self._store.table_ids_of(deleted.id)):
+            await self._tend(table_id, self._show_user, deleted)
+
+    async def let_go(self, table_ids: list[str]) -> None:
+        """Drop from memory tables that are about to be deleted."""
+        for table_id in await self._in_memory(table_ids):
+            await self._tend(table_id, self._evict)
+
+    async def end(self, table_id: str) -> Table:
+        """Whoever owns it, and without its password."""
+        return (await self._table(table_id).change(Change.finish)).table
+
+    async def _in_memory(self, table_ids: list[str]) -> Iterable[str]:
+        return self._live.keys() & table_ids
+
+    async def _unseat(self, table_id: str, user: User) -> None:
+        await self._table(table_id).change(partial(seating.leave, user=user))
+
+    async def _evict(self, table_id: str) -> None:
+        await self._table(table_id).close()
+        self._forget(table_id)
+
     async def _wake(self, table_id: str) -> None:
         await self._table(table_id).change(lambda _: None)
 
@@ -209,8 +239,8 @@ class Hall:
         """One of many tables, whose failure must not stop the rest."""
         try:
             await job(table_id, *more)
-        except StoreUnavailable:
-            pass  # The store has logged it.
+        except (StoreUnavailable, Refusal):
+            pass  # The store has logged the one, and the other leaves nothing to do.
         except Exception:
             log.exception("table_failed", table=table_id)
 
@@ -225,13 +255,17 @@ class Hall:
                 self._clock,
                 self._rng,
                 self._warmer,
-                self._notice,
+                self._committed,
                 forget,
             )
         return self._live[table_id]
 
     def _store_of(self, table_id: str) -> Store:
         return self._store
+
+    def _committed(self, change: Change) -> None:
+        self.on_commit(change)
+        self._notice(change)
 
     def _notice(self, change: Change) -> None:
         self.lobby.notice(change)

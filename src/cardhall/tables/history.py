@@ -14,7 +14,6 @@ from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json, to_json
 from cardhall.tables.model import Table, User
 from cardhall.tables.ports import Store
-from cardhall.tables.position import replayed
 from cardhall.tables.refusals import Conflict, Invalid, NotFound
 
 MOST_REPLAY_BYTES = 12_000_000
@@ -41,15 +40,14 @@ async def record_of(store: Store, table: Table, round_number: int) -> Record:
     if not 1 <= round_number <= table.round_number:
         raise NotFound("round_not_found", f"The table has no round {round_number}.")
     stored = await store.load_round(table.id, round_number)
-    position = replayed(table, stored)
-    if stored is None or not position.round_is_over:
+    if stored is None or stored.result is None:
         raise Conflict("round_not_over", f"Round {round_number} has not been played out.")
     return Record(
         game=table.settings.game,
         seats=len(table.seats),
         config=stored.config,
         events=stored.events,
-        result=position.game.result(position.state),
+        result=stored.result,
         proof=stored.proof,
         elapsed_seconds=UNSET if stored.elapsed_seconds is None else stored.elapsed_seconds,
     )

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from cardhall.engine.registry import is_available
 from cardhall.tables.change import Change
 from cardhall.tables.feed import Feed
 from cardhall.tables.model import Status, Table, User
@@ -133,10 +134,14 @@ class Lobby:
         del self._shown[feed]
 
     async def _mine(self, user_id: str) -> list[TableSummary]:
-        return list(map(summary, await self._store.unfinished_tables_of(user_id)))
+        return _playable(await self._store.unfinished_tables_of(user_id))
 
     async def _listed(self) -> list[TableSummary]:
-        return [summary(t) for t in await self._store.listed_tables(MOST_LISTED) if t.people]
+        return _playable([t for t in await self._store.listed_tables(MOST_LISTED) if t.people])
+
+
+def _playable(tables: list[Table]) -> list[TableSummary]:
+    return [summary(table) for table in tables if is_available(table.settings.game)]
 
 
 def _listing(mine: list[TableSummary], listed: list[TableSummary]) -> Listing:

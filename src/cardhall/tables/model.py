@@ -19,6 +19,8 @@ Phrase = Literal[
 ]  # fmt: skip
 
 DEAL = "deal"
+DELETED_NAME = ""
+"""What is left of the name of someone who has deleted their account."""
 TURN_SECONDS_IN_COMPANY = 30
 
 
@@ -167,6 +169,7 @@ class StoredRound(Struct, frozen=True):
     config: Json
     proof: Proof
     events: tuple[Event, ...]
+    result: Any
     elapsed_seconds: float | None
 
 

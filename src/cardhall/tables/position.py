@@ -8,9 +8,10 @@ from msgspec import Struct
 from cardhall.engine import referee
 from cardhall.engine.events import Timer
 from cardhall.engine.game import Game
-from cardhall.engine.registry import find_game, find_timed
+from cardhall.engine.registry import find_game, find_timed, is_available
 from cardhall.tables.dealing import fixing_keys
 from cardhall.tables.model import Best, Round, StoredRound, Table
+from cardhall.tables.refusals import Conflict
 
 
 class Position(Struct, frozen=True):
@@ -69,7 +70,9 @@ class Position(Struct, frozen=True):
 
 def replayed(table: Table, stored: StoredRound | None) -> Position:
     """The position that a round's log leads to."""
-    game = find_game(table.settings.game)
+    if not is_available(name := table.settings.game):
+        raise Conflict("game_unavailable", f"The game {name} is not working on this server.")
+    game = find_game(name)
     if stored is None:
         return Position(game, table, None)
     state = game.init(stored.config)

@@ -3,7 +3,14 @@
 from litestar import get, post
 from msgspec import Struct, structs
 
-from cardhall.api.auth import Address, App, SignedIn, guessed_right
+from cardhall.api.auth import (
+    Address,
+    App,
+    SignedIn,
+    guessed_right,
+    require_own_password,
+    require_welcome,
+)
 from cardhall.api.bodies import Body, CodeBody, NameBody, PasswordBody, RegisterBody, SignInBody
 from cardhall.api.services import Services
 from cardhall.store.tokens import TRANSFER_SECONDS
@@ -14,6 +21,7 @@ from cardhall.tables.refusals import Conflict, Forbidden, NotFound
 
 class Account(User, frozen=True):
     has_password: bool
+    is_admin: bool
 
 
 class Session(Struct):
@@ -27,7 +35,10 @@ class Transfer(Struct):
 
 
 def account_of(member: Member) -> Account:
-    return Account(**structs.asdict(member.user), has_password=member.password_hash is not None)
+    has_password = member.password_hash is not None
+    return Account(
+        **structs.asdict(member.user), has_password=has_password, is_admin=member.is_admin
+    )
 
 
 async def shown_everywhere(services: Services, member: Member) -> Account:
@@ -38,6 +49,8 @@ async def shown_everywhere(services: Services, member: Member) -> Account:
 @post("/auth/guest", status_code=200)
 async def sign_in_as_guest(data: NameBody, address: Address, services: App) -> Session:
     services.limits.sign_ins_by_address.spend(address)
+    if not await services.site.sign_ups_open():
+        raise Forbidden("sign_ups_closed", "This server is not taking new players.")
     member = await services.users.add_guest(data.username)
     return Session(await services.tokens.issue(member.user.id), account_of(member))
 
@@ -50,6 +63,7 @@ async def sign_in(data: SignInBody, address: Address, services: App) -> Session:
     target = sign_in_name(data.username)
     if not await guessed_right(services, address, target, data.password, stored) or not member:
         raise Forbidden("wrong_password", "No account has that name and password.")
+    require_welcome(member)
     return Session(await services.tokens.issue(member.user.id), account_of(member))
 
 
@@ -62,7 +76,7 @@ async def sign_out(identity: SignedIn, services: App, data: Body | None = None) 
 
 @get("/auth/me")
 async def me(identity: SignedIn) -> Account:
-    return account_of(Member(identity.user, identity.password_hash))
+    return account_of(identity.member)
 
 
 @post("/auth/rename", status_code=200)
@@ -74,7 +88,7 @@ async def rename(data: NameBody, identity: SignedIn, services: App) -> Account:
 @post("/auth/register", status_code=200)
 async def register(data: RegisterBody, identity: SignedIn, services: App) -> Account:
     """Give a guest a password. They stay the same user, with the same history."""
-    if identity.password_hash:
+    if identity.member.password_hash:
         raise Conflict("already_registered", "You have a password already.")
     services.limits.costly_by_user.spend(identity.user.id)
     password_hash = await services.heavy.hash_password(data.password)
@@ -85,13 +99,11 @@ async def register(data: RegisterBody, identity: SignedIn, services: App) -> Acc
 @post("/auth/password", status_code=200)
 async def change_password(data: PasswordBody, identity: SignedIn, services: App) -> Account:
     """Every other device is signed out."""
-    user, stored = identity.user, identity.password_hash
+    user = identity.user
     services.limits.costly_by_user.spend(user.id)
-    target = sign_in_name(user.username) if stored else user.id
-    if not await guessed_right(services, identity.address, target, data.old_password, stored):
-        raise Forbidden("wrong_password", "That is not your present password.")
+    await require_own_password(services, identity, data.old_password)
     password_hash = await services.heavy.hash_password(data.new_password)
-    await services.tokens.revoke_others(user.id, identity.token)
+    await services.tokens.revoke_all(user.id, but=identity.token)
     services.links.cut(user.id, lambda token: token != identity.token)
     return account_of(await services.users.update(user.id, user.username, password_hash))
 
@@ -108,6 +120,7 @@ async def redeem_transfer(data: CodeBody, address: Address, services: App) -> Se
     member = token and await services.tokens.member(token)
     if not token or not member:
         raise NotFound("transfer_not_found", "That link has been used, or has expired.")
+    require_welcome(member)
     return Session(token, account_of(member))
 
 

@@ -1,5 +1,6 @@
 """What belongs to a game and not to a table: decks, scoring, rule sets and best results."""
 
+import asyncio
 from typing import Annotated, Any
 
 from litestar import get, post
@@ -8,6 +9,7 @@ from litestar.params import FromPath, QueryParameter
 from cardhall.api.auth import AnyRequest, App, Caller
 from cardhall.api.bodies import RuleSetBody
 from cardhall.engine import referee
+from cardhall.engine.catalogue import GameSummary, catalogue
 from cardhall.engine.chance import make_rng
 from cardhall.engine.game import Deck
 from cardhall.engine.registry import find_deck_reader, find_game, find_rule_book, find_scorer
@@ -17,6 +19,12 @@ from cardhall.tables.model import Best
 from cardhall.tables.refusals import NotFound
 
 MOST_DECK_FILE_BYTES = 256 * 1024
+
+
+@get("/games")
+async def games() -> list[GameSummary]:
+    """The installed games that work."""
+    return await asyncio.to_thread(catalogue)
 
 
 @post("/games/{game:str}/read-deck", status_code=200, request_max_body_size=MOST_DECK_FILE_BYTES)
@@ -66,4 +74,4 @@ async def my_bests(caller: Caller, services: App) -> list[Best]:
     return await services.bests.of_user(caller.id)
 
 
-ROUTES = (read_deck, score, rule_sets, save_rules, find_rules, my_bests)
+ROUTES = (games, read_deck, score, rule_sets, save_rules, find_rules, my_bests)

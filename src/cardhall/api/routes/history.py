@@ -9,6 +9,7 @@ from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import FromPath, QueryParameter
 
 from cardhall.api.auth import App, Caller
+from cardhall.api.routes.paging import END_OF_TIME, PAGE, Before
 from cardhall.engine.game import Lesson
 from cardhall.engine.records import Record
 from cardhall.tables import guards, history
@@ -16,7 +17,6 @@ from cardhall.tables.history import Replay
 from cardhall.tables.lobby import TableSummary, summary
 from cardhall.tables.model import RoundResult
 
-PAGE = 50
 LAST = 2**31 - 1
 
 _GZIP = DefineMiddleware(
@@ -26,10 +26,9 @@ _GZIP = DefineMiddleware(
 
 @get("/history")
 async def my_tables(
-    caller: Caller, services: App, before: Annotated[float | None, QueryParameter()] = None
+    caller: Caller, services: App, before: Before = END_OF_TIME
 ) -> list[TableSummary]:
-    """Fifty at a time, newest first. `before` is the last one's `created_at`."""
-    before = float("inf") if before is None else before
+    """Fifty at a time, newest first."""
     return list(map(summary, await services.tables.played_tables_of(caller.id, before, PAGE)))
 
 

@@ -11,6 +11,7 @@ from cardhall.tables.ports import StoreUnavailable
 class Site(Struct):
     public_url: str | None
     """What invitations start with. If it is null, the address that the browser used."""
+    sign_ups_open: bool
 
 
 @get("/health")
@@ -31,7 +32,11 @@ def _require_health(services: Services) -> None:
 
 @get("/site")
 async def site(services: App) -> Site:
-    return Site(services.options.public_url)
+    return await site_of(services)
+
+
+async def site_of(services: Services) -> Site:
+    return Site(services.options.public_url, await services.site.sign_ups_open())
 
 
 ROUTES = (health, health_for_monitors, site)

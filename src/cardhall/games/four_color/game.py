@@ -22,6 +22,7 @@ from cardhall.games.four_color.state import State
 
 class FourColor:
     name = "four_color"
+    title = "Four Colour Cards"
     default_seats = MOST_SEATS
     deal_keys = frozenset({"deal"})
     state_type = State

@@ -21,6 +21,7 @@ FLIP_BACK, TIME_LIMIT = "flip_back", "time_limit"
 
 class MemoryMatch:
     name = "memory_match"
+    title = "Memory"
     default_seats = 1
     deal_keys = frozenset({"layout"})
     state_type = State

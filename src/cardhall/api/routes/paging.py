@@ -1,0 +1,10 @@
+"""Long lists come fifty at a time, newest first."""
+
+from typing import Annotated
+
+from litestar.params import QueryParameter
+
+PAGE = 50
+END_OF_TIME = 1e18
+
+Before = Annotated[float, QueryParameter(description="The `created_at` of the last one you have.")]
