@@ -29,6 +29,11 @@ class ShowsTheNextCard(FourColor):
         return replace(super().get_state(state, seat), revealed_card=state.deck[0])
 
 
+class HasAWrongShortcut(FourColor):
+    def plain_view(self, state, seat):
+        return super().plain_view(state, seat) | {"deck": list(state.deck)}
+
+
 class AcceptsAnything(FourColor):
     def dispatch(self, state, event):
         try:
@@ -72,6 +77,7 @@ class DealsAnotherWayThanItRecords(FourColor):
     ("game", "fault"),
     [
         (ShowsTheNextCard, "depends on cards that it cannot see"),
+        (HasAWrongShortcut, "plain_view and get_state differ"),
         (AcceptsAnything, "accepted but not listed"),
         (RefusesToDraw, "listed but refused"),
         (ChangesItsInput, "changed its input"),

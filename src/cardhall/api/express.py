@@ -4,15 +4,21 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.protocol import OPEN
 
 EXPRESS = "cardhall.express"
-"""The scope's extension, with `send_text`."""
+"""The scope's extension, whose `protocol` is an `ExpressProtocol`."""
 
 
 class ExpressProtocol(WebSocketsSansIOProtocol):
     async def run_asgi(self) -> None:
-        self.scope["extensions"][EXPRESS] = {"send_text": self._send_text}
+        self.scope["extensions"][EXPRESS] = {"protocol": self}
         await super().run_asgi()
 
-    def _send_text(self, encoded: bytes) -> bool:
+    def forget_handshake(self) -> None:
+        """Its headers would be a seventh of a connection's memory."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        self.scope["headers"] = ()
+
+    def send_text(self, encoded: bytes) -> bool:
         """False if it must go the usual way, which waits for a slow reader."""
         if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
             return False

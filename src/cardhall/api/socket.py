@@ -2,9 +2,9 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 from litestar import WebSocket
@@ -15,7 +15,7 @@ from cardhall.api import messages
 from cardhall.api.auth import identify
 from cardhall.api.bodies import Id, decode
 from cardhall.api.errors import explain
-from cardhall.api.express import EXPRESS
+from cardhall.api.express import EXPRESS, ExpressProtocol
 from cardhall.api.services import Services
 from cardhall.tables.feed import Feed
 from cardhall.tables.model import User
@@ -23,6 +23,7 @@ from cardhall.tables.refusals import Forbidden, Invalid
 
 SUBPROTOCOL = "cardhall"
 Socket = WebSocket[Any, Any, Any]
+Answer = Callable[[str | bytes], Awaitable[object]]
 _encode = msgspec.json.Encoder().encode
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
@@ -41,27 +42,31 @@ async def serve_socket(
     asked_for_ours = SUBPROTOCOL in socket.scope["subprotocols"]
     await socket.accept(subprotocols=SUBPROTOCOL if asked_for_ours else None)
     with suppress(*_GONE):
-        async with AsyncExitStack() as stack:
-            try:
-                _check_origin(socket, services)
-                identity = await identify(socket, services)
-                opening = services.links.open(identity, partial(watch, identity.user))
-                feed = (await stack.enter_async_context(opening)).feed
-            except Exception as error:
-                await _send(socket, messages.ErrorMessage(None, *explain(error)))
-            else:
-                send_text = socket.scope["extensions"][EXPRESS]["send_text"]  # type: ignore[index]
-                feed.express = lambda item: send_text(_encode(messages.as_message(item)))  # type: ignore[operator]
-                answer = partial(_reply, services, table_id, identity.user)
-                stack.callback(asyncio.create_task(_listen(socket, feed, answer)).cancel)
-                while (item := await feed.get()) is not None:
-                    await _send(socket, messages.as_message(item))
+        try:
+            _check_origin(socket, services)
+            identity = await identify(socket, services)
+            async with services.links.open(identity, partial(watch, identity.user)) as link:
+                await _relay(socket, link.feed, partial(_reply, services, table_id, identity.user))
+        except Exception as error:
+            await _send(socket, messages.ErrorMessage(None, *explain(error)))
         await socket.close()
 
 
-async def _listen(
-    socket: Socket, feed: Feed, answer: Callable[[str | bytes], Awaitable[object]]
-) -> None:
+async def _relay(socket: Socket, feed: Feed, answer: Answer) -> None:
+    protocol: ExpressProtocol = cast(Any, socket.scope)["extensions"][EXPRESS]["protocol"]
+    protocol.forget_handshake()
+    feed.express = lambda item: protocol.send_text(_encode(messages.as_message(item)))
+    listening = asyncio.create_task(_listen(socket, feed, answer))
+    try:
+        with suppress(*_GONE):
+            while (item := await feed.get()) is not None:
+                await _send(socket, messages.as_message(item))
+                del item  # The wait for the next may be as long as the connection.
+    finally:
+        listening.cancel()
+
+
+async def _listen(socket: Socket, feed: Feed, answer: Answer) -> None:
     """Replies go through the feed, so that an `ack` follows the snapshot that it caused."""
     try:
         with suppress(*_GONE):

@@ -47,6 +47,7 @@ class _Trial:
             before = to_json(self.state)
             self.check_json_round_trip()
             self.check_views_keep_secrets()
+            self.check_plain_views()
             events = [event for seat in self.seats for event in self.check_actions(seat)]
             events += [timer.tick() for timer in self.game.timers(self.state)]
             if self.game.result(self.state) is not None:
@@ -74,6 +75,11 @@ class _Trial:
                     to_json(self.game.get_state(redealt, seat)) == self.view(seat),
                     f"the view of seat {seat} depends on cards that it cannot see",
                 )
+
+    def check_plain_views(self) -> None:
+        for seat in (None, *self.seats) if hasattr(self.game, "plain_view") else ():
+            plain = referee.plain_view(self.game, self.state, seat)
+            self.expect(plain == self.view(seat), "plain_view and get_state differ")
 
     def check_actions(self, seat: int) -> list[Event]:
         listed = msgspec.convert(self.view(seat)["legal_actions"], list[Action])

@@ -51,8 +51,7 @@ class Match:
     def view(self, seat: int | None) -> Json:
         """What `seat` may know. `None` is a spectator."""
         referee.require_viewer(seat, self._seats)
-        view: Json = to_json(self._game.get_state(self._state, seat))
-        return view
+        return referee.plain_view(self._game, self._state, seat)
 
     def act(self, seat: int, action: Json) -> None:
         """Take one of the seat's `legal_actions`. Anything else raises `IllegalAction`."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
 from cardhall.engine.events import TICK, Event, due_timer
 from cardhall.engine.game import Advice, Advises, Coaches, Game, LeavesToChance, Lesson, State
-from cardhall.engine.values import Json, parse
+from cardhall.engine.values import Json, parse, to_json
 
 
 def prepare(game: Game[State], config: object, seats: int, rng: Random) -> Json:
@@ -32,6 +32,13 @@ def advance(game: Game[State], state: State, event: Event) -> State:
     if timer is None:
         raise IllegalAction("No such timer is running.")
     return game.dispatch(state, timer.tick())
+
+
+def plain_view(game: Game[State], state: State, seat: int | None) -> Json:
+    """A seat's view as fresh JSON values. A game may have a faster way to them than converting."""
+    shortcut = getattr(game, "plain_view", None)
+    view: Json = shortcut(state, seat) if shortcut else to_json(game.get_state(state, seat))
+    return view
 
 
 def with_outcome(game: Game[State], state: State, event: Event) -> Event:

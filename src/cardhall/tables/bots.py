@@ -89,6 +89,6 @@ class RoundBots:
             self._sitters[seat] = _Sitter(bot, game.init(position.round.config))
         sitter = self._sitters[seat]
         for state in sitter.catch_up(position):
-            sitter.bot.observe(to_json(game.get_state(state, seat)))
+            sitter.bot.observe(referee.plain_view(game, state, seat))
         choice = sitter.bot.choose(to_json(position.view(seat)))
         return parse(choice, Action, IllegalAction, "action")

@@ -1,7 +1,6 @@
 """The messages on their way to one connection."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 
 MOST_UNREAD = 256
@@ -15,10 +14,9 @@ class Feed:
         self.revision = -1
         """That of the last snapshot put in."""
         self._on_close = on_close
-        self._unread: deque[object] = deque()
-        self._changed = asyncio.Event()
+        self._unread: list[object] = []  # Nearly always empty, and an empty deque takes 760 bytes.
+        self._reader: asyncio.Future[None] | None = None
         self._sink: Callable[[object], None] | None = None
-        self._is_awaited = False
         self.express: Callable[[object], bool] = lambda _: False
         """Delivers a message at once, if it can, in place of waking the reader."""
         self.closed = False
@@ -31,7 +29,7 @@ class Feed:
         """From now on `sink` is given each message at once, and `None` at the end."""
         self._sink = sink
         while self._unread:
-            sink(self._unread.popleft())
+            sink(self._unread.pop(0))
         if self.closed:
             sink(None)
 
@@ -40,19 +38,19 @@ class Feed:
             if not self.closed:
                 self._sink(message)
             return
-        if self._is_awaited and not (self._unread or self.closed) and self.express(message):
+        if self._reader and not (self._unread or self.closed) and self.express(message):
             return
         if self.unread >= MOST_UNREAD:
             self._unread.clear()
             self.close()
         if not self.closed:
             self._unread.append(message)
-            self._changed.set()
+            self._wake_reader()
 
     def close(self) -> None:
         if not self.closed:
             self.closed = True
-            self._changed.set()
+            self._wake_reader()
             self._on_close(self)
             if self._sink:
                 self._sink(None)
@@ -60,8 +58,11 @@ class Feed:
     async def get(self) -> object | None:
         """The next message, or `None` once the feed is closed and read to its end."""
         while not self._unread and not self.closed:
-            self._changed.clear()
-            self._is_awaited = True
-            await self._changed.wait()
-            self._is_awaited = False
-        return self._unread.popleft() if self._unread else None
+            self._reader = asyncio.get_running_loop().create_future()
+            await self._reader
+        return self._unread.pop(0) if self._unread else None
+
+    def _wake_reader(self) -> None:
+        reader, self._reader = self._reader, None
+        if reader and not reader.done():  # A wait that timed out has been cancelled.
+            reader.set_result(None)

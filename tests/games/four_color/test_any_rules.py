@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import cardhall
 from cardhall.engine.conformance import check_game
+from cardhall.engine.values import to_json
 from cardhall.games import four_color
 from cardhall.games.four_color.cards import BLOCKS, in_order
 from cardhall.games.four_color.game import FourColor
@@ -42,6 +43,7 @@ def check_round(seed):
         assert events < 1000
         assert match._state.fault() is None
         for seat in match.waiting_for():
+            assert match.view(seat) == to_json(FourColor().get_state(match._state, seat))
             default = FourColor().default_action(match._state, seat)
             assert default in FourColor().get_state(match._state, seat).legal_actions
     assert sum(match.result["deltas"]) == 0

@@ -1,14 +1,16 @@
+from collections import Counter
 from copy import deepcopy
 from random import Random
 
 import pytest
+from msgspec import convert
 from msgspec.structs import replace
 
 import cardhall
 from cardhall.games import four_color
 from cardhall.games.four_color.bots.hard import HardBot
 from cardhall.games.four_color.redeal import redeal_unseen
-from cardhall.games.four_color.view import view_of
+from cardhall.games.four_color.view import FourColorView, view_of
 from support.four_color import Greedy, action, hand, match_of, play_out, positions, spelled
 
 LEVELS = ["easy", "normal", "hard"]
@@ -113,12 +115,28 @@ def test_hard_breaks_up_a_part_group_whose_third_card_is_dead():
         assert choice("hard", view).removeprefix("play ") in hand(broken)
 
 
-def test_hard_does_not_feed_an_exposed_peng():
+def test_hard_takes_the_fourth_card_of_an_exposed_peng_to_be_dangerous():
     held = FIVE_RUNS + "WR GH J1 J2 J3 WK"
     for wanted, safe in (("WR", "GH"), ("GH", "WR")):
         melds = [[], [], [{"kind": "peng", "cards": [wanted] * 3}], []]
         view = discarding(held, melds=melds, discards=[[], [safe] * 3, [], []])
-        assert choice("hard", view) == f"play {safe}"
+        danger = {p.discard: p.danger for p in HardBot().plans(convert(view, FourColorView))}
+        assert danger[wanted] > 2 * danger[safe]
+
+
+def test_hard_feeds_an_exposed_peng_less_often_than_normal_would():
+    fed = Counter()
+    for seed in range(100):
+        bots = [cardhall.bot("four_color", "hard") for _ in range(4)]
+        for match in positions(cardhall.Match("four_color", seed=seed), bots):
+            for seat in match.waiting_for():
+                view = match.view(seat)
+                theirs = [m for n, melds in enumerate(view["melds"]) if n != seat for m in melds]
+                feeding = {f"play {meld['cards'][0]}" for meld in theirs if meld["kind"] == "peng"}
+                if feeding & set(map(spelled, view["legal_actions"])):
+                    fed["hard"] += spelled(bots[seat].choose(view)) in feeding
+                    fed["normal"] += choice("normal", view) in feeding
+    assert 0 < fed["hard"] < fed["normal"] / 2
 
 
 def test_hard_takes_a_card_that_it_saw_the_others_let_go_by_to_be_safer():

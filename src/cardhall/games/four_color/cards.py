@@ -26,7 +26,7 @@ BLOCKS: tuple[Cards, ...] = (*RUNS, SOLDIERS, GOLD)
 """No group has cards of two blocks, so each block of a hand is read, and cached, on its own."""
 BLOCK_OF = {card: index for index, block in enumerate(BLOCKS) for card in block}
 
-_PLACE = {card: place for place, card in enumerate(COLOURED + GOLD)}
+place_of = {card: place for place, card in enumerate(COLOURED + GOLD)}.__getitem__
 
 
 def is_gold(card: Card) -> bool:
@@ -39,7 +39,7 @@ def stands_alone(card: Card) -> bool:
 
 
 def in_order(cards: Iterable[Card]) -> Cards:
-    return tuple(sorted(cards, key=_PLACE.__getitem__))
+    return tuple(sorted(cards, key=place_of))
 
 
 def identical(cards: Cards, card: Card) -> Cards:

@@ -14,6 +14,7 @@ from cardhall.games.four_color.cards import MOST_SEATS, by_block
 from cardhall.games.four_color.config import completed, read_config
 from cardhall.games.four_color.encoder import FourColorEncoder
 from cardhall.games.four_color.lessons import lesson_config
+from cardhall.games.four_color.plain_view import plain_view_of
 from cardhall.games.four_color.reading import best_split
 from cardhall.games.four_color.rules import Rules
 from cardhall.games.four_color.settlement import Result
@@ -31,6 +32,7 @@ class FourColor:
 
     dispatch = staticmethod(reducer.dispatch)
     get_state = staticmethod(view.view_of)
+    plain_view = staticmethod(plain_view_of)
     waiting_for = staticmethod(legal.waiting_for)
     timers = staticmethod(legal.timers)
     redeal_unseen = staticmethod(redeal.redeal_unseen)

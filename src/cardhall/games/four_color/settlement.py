@@ -1,15 +1,23 @@
 """Who pays whom when a round ends, and who deals next."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from cardhall.games.four_color.cards import Card, Cards, in_order, without
-from cardhall.games.four_color.groups import KINDS_PAID_TO_LOSERS, Groups, group, total_points
+from cardhall.games.four_color.cards import Card, Cards, by_block, in_order, place_of, without
+from cardhall.games.four_color.groups import (
+    KINDS_PAID_TO_LOSERS,
+    Group,
+    Groups,
+    group,
+    meld_group,
+    total_points,
+)
 from cardhall.games.four_color.holding import Holding, sets_of
-from cardhall.games.four_color.reading import Reading, Split, split_of
-from cardhall.games.four_color.rules import STANDARD, Rules
+from cardhall.games.four_color.reading import Reading, Split, best_split
+from cardhall.games.four_color.rules import STANDARD, Rules, Scoring
 
 
 class Result(Struct, frozen=True):
@@ -83,19 +91,31 @@ def settle(
 def losing_hand(holding: Holding) -> Split:
     """A hand that did not win. At most its 坎, 开 and 鱼 score, and any triplet may be a 坎."""
     scoring = holding.scoring
-    triplets = sets_of(3, holding.hand) if scoring.losers_settle else []
-    kans = [group(scoring, "kan", same[:3]) for same in triplets]
+    kans, rest, loose = list[Group](), list[Group](), list[Card]()
+    for block in by_block(holding.hand):
+        kan, others = _losing_block(scoring, block)
+        kans += kan
+        rest += others.groups
+        loose += others.loose
+    kans.sort(key=lambda kan: (-kan.points * scoring.limits_kan, place_of(kan.cards[0])))
     if scoring.limits_kan:
-        kans.sort(key=lambda kan: -kan.points)
-        kans[holding.owed :] = [replace(kan, kind="triplet") for kan in kans[holding.owed :]]
-    rest = split_of(replace(holding, hand=without(holding.hand, sum((k.cards for k in kans), ()))))
-    exposed = len(holding.melds)
-    groups = (*rest.groups[:exposed], *kans, *rest.groups[exposed:])
-    paid = KINDS_PAID_TO_LOSERS if scoring.losers_settle else ()
-    return Split(
-        tuple(each if each.kind in paid else replace(each, points=0) for each in groups),
-        in_order(rest.loose),
-    )
+        kans[holding.owed :] = [replace(k, kind="triplet", points=0) for k in kans[holding.owed :]]
+    exposed = [_as_a_losers(scoring, meld_group(scoring, meld)) for meld in holding.melds]
+    return Split((*exposed, *kans, *rest), in_order(loose))
+
+
+@cache
+def _losing_block(scoring: Scoring, block: Cards) -> tuple[Groups, Split]:
+    """Its 坎, and the rest."""
+    triplets = [same[:3] for same in sets_of(3, block)] if scoring.losers_settle else []
+    rest = best_split(scoring, without(block, sum(triplets, ())))
+    kans = tuple(group(scoring, "kan", cards) for cards in triplets)
+    return kans, Split(tuple(_as_a_losers(scoring, each) for each in rest.groups), rest.loose)
+
+
+def _as_a_losers(scoring: Scoring, held: Group) -> Group:
+    is_paid = scoring.losers_settle and held.kind in KINDS_PAID_TO_LOSERS
+    return held if is_paid else replace(held, points=0)
 
 
 def _next_deal(rules: Rules, dealer: int, win: Win | None) -> tuple[int | None, int | None]:
