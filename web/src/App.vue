@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { watch, watchEffect } from 'vue'
+import { defineAsyncComponent, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { takeErasureNews } from './components/account/erase'
 import NoticeToast from './components/NoticeToast.vue'
 import { loadLanguage } from './locales'
 import { prefersDark } from './platform/preferences'
@@ -9,10 +10,14 @@ import { useNotice } from './stores/notice'
 import { useSession } from './stores/session'
 import { useSettings } from './stores/settings'
 
+const BannedPage = defineAsyncComponent(() => import('./components/account/BannedPage.vue'))
+
 const { t, locale } = useI18n()
 const settings = useSettings()
 const session = useSession()
 const notice = useNotice()
+
+if (takeErasureNews()) notice.show('myData.deleted')
 
 watch(
   () => settings.language,
@@ -32,6 +37,8 @@ watchEffect(() => {
 </script>
 
 <template>
-  <RouterView :key="session.changesElsewhere" />
+  <!-- In place of the screen, whose connections close with it. -->
+  <BannedPage v-if="session.isBanned" />
+  <RouterView v-else :key="session.changesElsewhere" />
   <NoticeToast />
 </template>

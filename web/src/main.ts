@@ -7,10 +7,13 @@ import { i18n, loadLanguage } from './locales'
 import { trackViewport } from './platform/viewport'
 import { router } from './router'
 import { useSettings } from './stores/settings'
+import { useSignUps } from './stores/sign-ups'
 
 const app = createApp(App).use(createPinia()).use(i18n).use(router)
 
 trackViewport()
+// Asks while the first screen's code is on its way, so that the answer is there to be shown.
+useSignUps()
 void Promise.all([loadLanguage(useSettings().language), router.isReady()]).then(() =>
   app.mount('#app'),
 )

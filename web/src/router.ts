@@ -23,6 +23,7 @@ export const router = createRouter({
     { path: '/lobby', component: () => import('./views/LobbyView.vue') },
     { path: '/history', component: () => import('./views/HistoryView.vue') },
     { path: '/account', component: () => import('./views/AccountView.vue') },
+    { path: '/admin', component: () => import('./views/AdminView.vue') },
     { path: '/move', component: () => import('./views/MoveView.vue') },
     { path: '/rules/:game?', component: () => import('./views/RulesView.vue'), props: true },
     ...Object.values(GAMES).flatMap((game) => game?.pages ?? []),

@@ -1,7 +1,9 @@
+import { reportRefusal } from './refusals'
 import type { Refusal } from './types'
 
 const TIMEOUT_MS = 15_000
 const UPLOAD_TIMEOUT_MS = 120_000
+const DOWNLOAD_TIMEOUT_MS = 600_000
 
 export class ApiError extends Error {
   /**
@@ -56,16 +58,30 @@ export async function respond(
   // A proxy in the way refuses with a page of its own.
   const reply: { error?: Refusal } | null = await response.json().catch(() => null)
   const refusal = reply?.error
+  if (refusal) reportRefusal(refusal.code, token)
   throw new ApiError(response.status, refusal?.code ?? 'unknown', refusal?.line, refusal?.facts)
 }
 
-export async function request<Reply>(path: string, options: RequestOptions): Promise<Reply> {
-  const controller = new AbortController()
+export function request<Reply>(path: string, options: RequestOptions): Promise<Reply> {
   const patience = options.body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS
+  return receive(path, options, patience, (response) => response.json())
+}
+
+/** For a reply that is only to be saved, and may be too large to parse on a phone. */
+export const requestFile = (path: string, options: RequestOptions): Promise<Blob> =>
+  receive(path, options, DOWNLOAD_TIMEOUT_MS, (response) => response.blob())
+
+async function receive<Reply>(
+  path: string,
+  options: RequestOptions,
+  patience: number,
+  read: (response: Response) => Promise<Reply>,
+): Promise<Reply> {
+  const controller = new AbortController()
   const timer = setTimeout(() => controller.abort(), patience)
   try {
     const response = await respond(path, options, controller.signal)
-    return await response.json().catch(failForNetwork)
+    return await read(response).catch(failForNetwork)
   } finally {
     clearTimeout(timer)
   }

@@ -1,4 +1,4 @@
-import { request } from './http'
+import { request, requestFile } from './http'
 import type {
   Account,
   ActionRequest,
@@ -10,6 +10,7 @@ import type {
   Snapshot,
   TableCommands,
   TableSummary,
+  UserSummary,
   Wire,
 } from './types'
 
@@ -33,6 +34,7 @@ export function routesFor(token: string) {
   const post = <Reply = Snapshot>(path: string, body: object = {}) =>
     request<Reply>(path, { token, body })
   const table = (id: string) => `/tables/${encodeURIComponent(id)}`
+  const user = (id: string) => `/users/${encodeURIComponent(id)}`
   const paging = (before?: number) => (before === undefined ? '' : `?before=${before}`)
 
   return {
@@ -46,6 +48,8 @@ export function routesFor(token: string) {
     removeAvatar: () => request<Account>('/auth/avatar', { token, method: 'DELETE' }),
     transfer: () => post<Wire['Transfer']>('/auth/transfer'),
     signOut: () => post<object>('/auth/logout'),
+    exportData: () => requestFile('/auth/export', { token }),
+    deleteAccount: (password?: string) => post<object>('/auth/delete', { password }),
     lobby: () => get<Listing>('/lobby'),
     findTable: (code: string) => get<{ table_id: string }>(`/codes/${encodeURIComponent(code)}`),
     createTable: (options: NewTable) => post('/tables/create', options),
@@ -69,6 +73,19 @@ export function routesFor(token: string) {
     shareRules: (ruleSet: Omit<Wire['RuleSet'], 'id'>) => post<Wire['RuleSet']>('/rules', ruleSet),
     rules: (id: string) => get<Wire['RuleSet']>(`/rules/${encodeURIComponent(id)}`),
     act: (table_id: string, action: ActionRequest) => post('/game/action', { table_id, ...action }),
+    admin: {
+      tables: (before?: number) => get<TableSummary[]>(`/admin/tables${paging(before)}`),
+      endTable: (id: string) => post<TableSummary>(`/admin${table(id)}/end`),
+      users(search: string, before?: number) {
+        const query = new URLSearchParams({ search })
+        if (before !== undefined) query.set('before', String(before))
+        return get<UserSummary[]>(`/admin/users?${query}`)
+      },
+      setBanned: (id: string, banned: boolean) =>
+        post<UserSummary>(`/admin${user(id)}/ban`, { banned }),
+      resetPassword: (id: string) => post<{ password: string }>(`/admin${user(id)}/reset-password`),
+      setSignUps: (open: boolean) => post<Wire['Site']>('/admin/sign-ups', { open }),
+    },
   }
 }
 

@@ -1,4 +1,5 @@
 import { ApiError, apiUrl } from './http'
+import { reportRefusal } from './refusals'
 import type { Connection, Transport, TransportEvents } from './transport'
 import type { ClientMessage, ServerMessage } from './types'
 
@@ -8,10 +9,15 @@ const PING_MS = 3000
 export function socketTransport<Value>(path: string, token: string): Transport<Value> {
   const url = apiUrl(path).replace(/^http/, 'ws')
   // A subprotocol is the one header a page may set here, and it keeps the token out of URLs.
-  return { open: (events) => listen(new WebSocket(url, ['cardhall', `bearer.${token}`]), events) }
+  const protocols = ['cardhall', `bearer.${token}`]
+  return { open: (events) => listen(new WebSocket(url, protocols), token, events) }
 }
 
-function listen<Value>(socket: WebSocket, events: TransportEvents<Value>): Connection {
+function listen<Value>(
+  socket: WebSocket,
+  token: string,
+  events: TransportEvents<Value>,
+): Connection {
   const pinger = setInterval(() => send({ type: 'ping' }), PING_MS)
 
   function send(message: ClientMessage) {
@@ -30,6 +36,7 @@ function listen<Value>(socket: WebSocket, events: TransportEvents<Value>): Conne
       case 'ack':
         return events.acknowledged(message.request_id)
       case 'error':
+        reportRefusal(message.error.code, token)
         return events.refused(message.request_id, new ApiError(message.status, message.error.code))
     }
   }

@@ -5,6 +5,7 @@ export type Wire = components['schemas']
 
 export type User = Wire['User']
 export type Account = Wire['Account']
+export type UserSummary = Wire['UserSummary']
 export type Credentials = Wire['Session']
 export type BotLevel = NonNullable<User['bot_level']>
 export type Pace = Wire['Snapshot']['pace']

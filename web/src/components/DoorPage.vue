@@ -3,14 +3,15 @@ import CardFan from '@/games/four_color/CardFan.vue'
 import IconButton from './IconButton.vue'
 import SettingsButton from './SettingsButton.vue'
 
-defineProps<{ title: string }>()
+defineProps<{ title: string; isDeadEnd?: boolean }>()
 </script>
 
 <template>
   <!-- One question on a card. It scrolls by itself, since a table's page does not. -->
   <main class="door felt">
     <nav>
-      <IconButton icon="back" :label="$t('common.home')" @click="$router.push('/')" />
+      <span v-if="isDeadEnd" />
+      <IconButton v-else icon="back" :label="$t('common.home')" @click="$router.push('/')" />
       <SettingsButton />
     </nav>
     <div class="middle">

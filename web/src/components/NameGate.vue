@@ -3,13 +3,16 @@ import { ref } from 'vue'
 import { signInAsGuest } from '@/api/routes'
 import type { Credentials } from '@/api/types'
 import { useSession } from '@/stores/session'
+import { useSignUps } from '@/stores/sign-ups'
 import SignInForm from './account/SignInForm.vue'
+import SignUpsClosed from './account/SignUpsClosed.vue'
 import ActionForm from './ActionForm.vue'
 import DoorPage from './DoorPage.vue'
 import TextField from './TextField.vue'
 
 const emit = defineEmits<{ done: [] }>()
 const session = useSession()
+const signUps = useSignUps()
 const name = ref(session.name || session.suggestedName)
 const hasPassword = ref(false)
 
@@ -23,7 +26,10 @@ const enterAsGuest = async () =>
 </script>
 
 <template>
-  <DoorPage :title="$t(hasPassword ? 'account.welcomeBack' : 'account.welcome')">
+  <DoorPage v-if="signUps.turnsMeAway" :title="$t('account.membersOnly')">
+    <SignUpsClosed @accepted="admit" />
+  </DoorPage>
+  <DoorPage v-else :title="$t(hasPassword ? 'account.welcomeBack' : 'account.welcome')">
     <SignInForm v-if="hasPassword" @accepted="admit" />
     <ActionForm v-else :label="$t('account.enter')" :action="enterAsGuest" data-test="name-gate">
       <TextField

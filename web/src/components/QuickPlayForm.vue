@@ -1,19 +1,23 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { computed, ref, watch } from 'vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { GAMES } from '@/games'
 import { useNotice } from '@/stores/notice'
 import { BOT_LEVELS, LENGTHS, PACES, useQuickPlay } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
+import { useSignUps } from '@/stores/sign-ups'
 import AppSheet from './AppSheet.vue'
 import ChoiceRow from './ChoiceRow.vue'
 import FormRow from './FormRow.vue'
 import { rulesName } from './rules-name'
 
+const SignUpsClosed = defineAsyncComponent(() => import('./account/SignUpsClosed.vue'))
+
 const props = defineProps<{ game: string }>()
 const router = useRouter()
 const session = useSession()
+const signUps = useSignUps()
 const notice = useNotice()
 const quickPlay = useQuickPlay()
 
@@ -47,7 +51,8 @@ async function start() {
 </script>
 
 <template>
-  <form class="quick-play paper paper-card" @submit.prevent="start">
+  <SignUpsClosed v-if="signUps.turnsMeAway" class="paper paper-card" @accepted="session.adopt" />
+  <form v-else class="quick-play paper paper-card" @submit.prevent="start">
     <FormRow v-slot="{ labelId }" :label="$t('home.name')">
       <input
         v-model="name"

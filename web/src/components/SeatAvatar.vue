@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { apiUrl } from '@/api/http'
 import type { User } from '@/api/types'
+import { isDeleted, personName } from './seats'
 
 /** Takes a `user`, or the `seat` that has one. `index` picks the glaze, and a bot's name. */
 const props = withDefaults(
@@ -18,12 +19,16 @@ const brokenPicture = ref<string>()
 const initial = computed(() => {
   if (person.value?.is_bot) return t(`bots.initials.${props.index % 4}`)
   // By code point, so that an emoji is not cut in half.
-  return Array.from(person.value?.username ?? '')[0]?.toUpperCase()
+  return Array.from(person.value ? personName(person.value) : '')[0]?.toUpperCase()
 })
 </script>
 
 <template>
-  <span class="avatar" :class="[`glaze-${index % 4}`, { bot: person?.is_bot }]" aria-hidden="true">
+  <span
+    class="avatar"
+    :class="[`glaze-${index % 4}`, { bot: person?.is_bot, deleted: person && isDeleted(person) }]"
+    aria-hidden="true"
+  >
     <img
       v-if="picture && picture !== brokenPicture"
       :src="picture"
@@ -77,5 +82,9 @@ img {
 
 .glaze-3 {
   --glaze: #86571c;
+}
+
+.deleted {
+  --glaze: #5d5b56;
 }
 </style>

@@ -1,4 +1,4 @@
-import type { Seat } from '@/api/types'
+import type { Seat, User } from '@/api/types'
 import { i18n } from '@/locales'
 
 export type Sitter = Pick<Seat, 'user'>
@@ -18,11 +18,17 @@ export const sideOf = (places: number, seats: number): Side =>
 /** Right-to-left scripts, and the characters that set a direction. */
 const TURNS_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\ufe70-\ufefc]/
 
+/** Someone who has deleted their account keeps their seats at shared tables, without a name. */
+export const isDeleted = (user: User) => !user.is_bot && user.username === ''
+
+export const personName = (user: User) =>
+  isDeleted(user) ? i18n.global.t('common.deletedPlayer') : user.username
+
 /** Bots are named by where they sit, in the reader's language. */
 export function seatName(seat: Sitter | undefined, index: number): string {
   const { t } = i18n.global
   if (!seat?.user) return t('table.emptySeat')
-  return seat.user.is_bot ? t(`bots.names.${index % 4}`) : seat.user.username
+  return seat.user.is_bot ? t(`bots.names.${index % 4}`) : personName(seat.user)
 }
 
 /** What `<bdi>` does, for a name that goes into a translated sentence. */

@@ -26,6 +26,19 @@ export function save(key: string, value: unknown): boolean {
   }
 }
 
+/** Removes everything that was ever saved, apart from the keys in `kept`. */
+export function eraseAllBut(kept: readonly string[]): void {
+  for (const key of memory.keys()) if (!kept.includes(key)) memory.delete(key)
+  try {
+    for (const name of Object.keys(localStorage)) {
+      const isErased = name.startsWith(PREFIX) && !kept.includes(name.slice(PREFIX.length))
+      if (isErased) localStorage.removeItem(name)
+    }
+  } catch {
+    // A browser that forbids storage has kept nothing.
+  }
+}
+
 /** A ref that outlives the page. A stored value of another type, or not in `choices`, is ignored. */
 export function persisted<Value>(
   key: string,

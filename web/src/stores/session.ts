@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import { ApiError } from '@/api/http'
+import { onRefusal } from '@/api/refusals'
 import { routesFor, signInAsGuest, type Routes } from '@/api/routes'
 import type { Account, Credentials } from '@/api/types'
 import { i18n } from '@/locales'
@@ -15,6 +16,13 @@ export const useSession = defineStore('session', () => {
   const user = ref<Account | null>(null)
   /** Rises when another tab signs in or out, so that this one can start its screen afresh. */
   const changesElsewhere = ref(0)
+
+  /** A banned token is kept, since it works again when the ban is lifted. */
+  const bannedToken = ref<string | null>(null)
+  const isBanned = computed(() => !!token.value && token.value === bannedToken.value)
+  onRefusal('banned', (refused) => {
+    if (refused === token.value) bannedToken.value = refused
+  })
 
   const luck = Math.random()
   const suggestedName = computed(() => {
@@ -32,6 +40,7 @@ export const useSession = defineStore('session', () => {
   })
 
   function show(account: Account) {
+    bannedToken.value = null
     user.value = account
     name.value = account.username
   }
@@ -102,6 +111,7 @@ export const useSession = defineStore('session', () => {
     lastTableId,
     user,
     changesElsewhere,
+    isBanned,
     adopt,
     forget,
     call,

@@ -13,6 +13,8 @@ const ICONS: Record<Task, IconName> = {
   move: 'phone',
   switch: 'people',
   signOut: 'leave',
+  export: 'download',
+  delete: 'bin',
 }
 
 const props = defineProps<{ user: Account }>()
@@ -22,6 +24,8 @@ const tasks = computed<Task[]>(() => [
   'move',
   'switch',
   'signOut',
+  'export',
+  'delete',
 ])
 
 const current = ref<Task>('rename')
@@ -49,6 +53,11 @@ function open(task: Task) {
       </p>
     </div>
     <div>
+      <RouterLink v-if="user.is_admin" to="/admin" class="task" data-test="admin">
+        <AppIcon name="crown" />
+        <span>{{ $t('admin.title') }}</span>
+        <AppIcon name="next" />
+      </RouterLink>
       <button v-for="task in tasks" :key="task" type="button" class="task" @click="open(task)">
         <AppIcon :name="ICONS[task]" />
         <span>{{ $t(`account.pages.${task}`) }}</span>
@@ -57,13 +66,7 @@ function open(task: Task) {
     </div>
   </div>
   <AppSheet v-model="isOpen" :title="$t(`account.pages.${current}`)">
-    <AccountTask
-      :key="openings"
-      :task="current"
-      :user="user"
-      @done="isOpen = false"
-      @register="open('register')"
-    />
+    <AccountTask :key="openings" :task="current" :user="user" @done="isOpen = false" @open="open" />
   </AppSheet>
 </template>
 
@@ -88,6 +91,7 @@ h2 {
   width: 100%;
   min-height: 3.375rem;
   border-top: 1px solid var(--rule);
+  color: inherit;
   font-size: 1.0625rem;
   text-align: left;
 }

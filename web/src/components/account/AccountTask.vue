@@ -10,12 +10,15 @@ import { useSession } from '@/stores/session'
 import ActionForm from '../ActionForm.vue'
 import MoveDevice from '../MoveDevice.vue'
 import TextField from '../TextField.vue'
+import DeleteAccount from './DeleteAccount.vue'
+import ExportData from './ExportData.vue'
 import SignInForm from './SignInForm.vue'
 
-export type Task = 'rename' | 'register' | 'password' | 'move' | 'switch' | 'signOut'
+export type Task =
+  'rename' | 'register' | 'password' | 'move' | 'switch' | 'signOut' | 'export' | 'delete'
 
 const props = defineProps<{ task: Task; user: Account }>()
-const emit = defineEmits<{ done: []; register: [] }>()
+const emit = defineEmits<{ done: []; open: [task: Task] }>()
 const { t } = useI18n()
 const session = useSession()
 const notice = useNotice()
@@ -48,6 +51,8 @@ function switchTo(credentials: Credentials) {
 
 <template>
   <MoveDevice v-if="task === 'move'" />
+  <ExportData v-else-if="task === 'export'" />
+  <DeleteAccount v-else-if="task === 'delete'" :user="user" @export="emit('open', 'export')" />
   <SignInForm v-else-if="task === 'switch'" @accepted="switchTo">
     <p v-if="guestWarning" class="caution">{{ guestWarning }}</p>
   </SignInForm>
@@ -59,7 +64,7 @@ function switchTo(credentials: Credentials) {
   >
     <template v-if="guestWarning">
       <p class="caution">{{ guestWarning }}</p>
-      <VanButton type="primary" @click="emit('register')">
+      <VanButton type="primary" @click="emit('open', 'register')">
         {{ $t('account.pages.register') }}
       </VanButton>
     </template>
