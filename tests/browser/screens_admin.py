@@ -30,7 +30,7 @@ def admin_of(server):
 
 
 @cache
-def crowd_of(server):
+def gather_crowd(server):
     """An account, a guest and a banned guest, with two tables."""
     admin = admin_of(server)
     banned, guest = (Client(server, name=name) for name in AWKWARD_NAMES[:2])
@@ -38,11 +38,10 @@ def crowd_of(server):
     account.quick_play(is_private=True, rounds=4)
     open_table(guest, account, name="Sunday evening with the cousins from Tainan", password="tea")
     admin.post(f"/admin/users/{id_of(banned)}/ban", banned=True)
-    return account, guest, banned
 
 
 def admin_tables(page, server):
-    crowd_of(server)
+    gather_crowd(server)
     visit(page, admin_of(server), "/admin")
     part(page, "admin-table").first.wait_for()
     page.get_by_role("switch").wait_for()
@@ -64,8 +63,10 @@ def new_password(page, server):
 
 
 def banned(page, server):
-    *_, outcast = crowd_of(server)
-    visit(page, outcast, "/")
+    outcast = Client(server, name=AWKWARD_NAMES[2])
+    visit(page, outcast, "/lobby")
+    page.wait_for_load_state("networkidle")
+    admin_of(server).post(f"/admin/users/{id_of(outcast)}/ban", banned=True)
     part(page, "banned").wait_for()
 
 

@@ -37,8 +37,8 @@ watchEffect(() => {
 </script>
 
 <template>
-  <!-- In place of the screen, whose connections close with it. -->
-  <BannedPage v-if="session.isBanned" />
+  <!-- In place of the screen, whose connections close with it. Someone else may still move in. -->
+  <BannedPage v-if="session.isBanned && $route.path !== '/move'" />
   <RouterView v-else :key="session.changesElsewhere" />
   <NoticeToast />
 </template>

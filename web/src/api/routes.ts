@@ -83,7 +83,7 @@ export function routesFor(token: string) {
       },
       setBanned: (id: string, banned: boolean) =>
         post<UserSummary>(`/admin${user(id)}/ban`, { banned }),
-      resetPassword: (id: string) => post<{ password: string }>(`/admin${user(id)}/reset-password`),
+      resetPassword: (id: string) => post<Wire['NewPassword']>(`/admin${user(id)}/reset-password`),
       setSignUps: (open: boolean) => post<Wire['Site']>('/admin/sign-ups', { open }),
     },
   }

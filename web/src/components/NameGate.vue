@@ -5,7 +5,6 @@ import type { Credentials } from '@/api/types'
 import { useSession } from '@/stores/session'
 import { useSignUps } from '@/stores/sign-ups'
 import SignInForm from './account/SignInForm.vue'
-import SignUpsClosed from './account/SignUpsClosed.vue'
 import ActionForm from './ActionForm.vue'
 import DoorPage from './DoorPage.vue'
 import TextField from './TextField.vue'
@@ -27,7 +26,10 @@ const enterAsGuest = async () =>
 
 <template>
   <DoorPage v-if="signUps.turnsMeAway" :title="$t('account.membersOnly')">
-    <SignUpsClosed @accepted="admit" />
+    <SignInForm data-test="sign-ups-closed" @accepted="admit">
+      <p class="caution" role="status">{{ $t('account.signUpsClosed') }}</p>
+      <p>{{ $t('account.membersSignIn') }}</p>
+    </SignInForm>
   </DoorPage>
   <DoorPage v-else :title="$t(hasPassword ? 'account.welcomeBack' : 'account.welcome')">
     <SignInForm v-if="hasPassword" @accepted="admit" />

@@ -51,7 +51,7 @@ async function start() {
 </script>
 
 <template>
-  <SignUpsClosed v-if="signUps.turnsMeAway" class="paper paper-card" @accepted="session.adopt" />
+  <SignUpsClosed v-if="signUps.turnsMeAway" />
   <form v-else class="quick-play paper paper-card" @submit.prevent="start">
     <FormRow v-slot="{ labelId }" :label="$t('home.name')">
       <input

@@ -32,7 +32,10 @@ async function remove() {
       <li>{{ $t('myData.goesBrowser') }}</li>
     </ul>
     <h3>{{ $t('myData.stays') }}</h3>
-    <p>{{ $t('myData.staysTables', { name: $t('common.deletedPlayer') }) }}</p>
+    <ul>
+      <li>{{ $t('myData.staysTables', { name: $t('common.deletedPlayer') }) }}</li>
+      <li>{{ $t('myData.staysShared') }}</li>
+    </ul>
     <div class="caution">
       <b>{{ $t('myData.final') }}</b>
       <button type="button" class="text-button" @click="$emit('export')">
