@@ -1,9 +1,10 @@
 #!/bin/sh
-# Makes sure that the tests have Chromium, fonts for Chinese, Japanese and emoji, PostgreSQL and Redis.
+# Makes sure that the tests have Chromium, fonts for Chinese, Japanese and emoji, PostgreSQL,
+# Redis and nginx.
 set -eu
 
 if ! command -v apt-get >/dev/null; then
-  for program in chromium initdb postgres redis-server; do
+  for program in chromium initdb postgres redis-server nginx openssl; do
     command -v $program >/dev/null || { echo "The tests need \`$program\` on PATH." >&2; exit 1; }
   done
   exit 0
@@ -11,7 +12,8 @@ fi
 
 missing=""
 # Chromium's headless build does the same work in much less time.
-for package in chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji postgresql redis-server; do
+for package in chromium-headless-shell fonts-noto-cjk fonts-noto-color-emoji \
+  postgresql redis-server nginx openssl; do
   dpkg -s "$package" >/dev/null 2>&1 || missing="$missing $package"
 done
 [ -n "$missing" ] || exit 0

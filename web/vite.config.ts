@@ -30,6 +30,8 @@ export default defineConfig({
     emptyOutDir: true,
     target: OLDEST_BROWSERS,
     cssTarget: OLDEST_BROWSERS,
+    rolldownOptions: { input: ['index.html', 'api-docs.html'] },
+    chunkSizeWarningLimit: 2000, // The OpenAPI page. `make bench-web` measures the client.
     license: { fileName: 'licenses/libraries.txt' },
   },
   server: {

@@ -62,7 +62,13 @@ MATRIX = {
     ),
 }
 OPEN = {
-    *("GET /health", "GET /site", "GET /avatars/{avatar_id}", "GET /games/{game}/rule-sets"),
+    *(
+        "GET /games",
+        "GET /health",
+        "GET /site",
+        "GET /avatars/{avatar_id}",
+        "GET /games/{game}/rule-sets",
+    ),
     *("POST /auth/guest", "POST /auth/login", "POST /auth/redeem"),
 }
 ANYONE_SIGNED_IN = {
@@ -71,9 +77,19 @@ ANYONE_SIGNED_IN = {
     *("GET /lobby", "GET /lobby/realtime", "GET /codes/{code}", "GET /history"),
     *("POST /tables/create", "POST /realtime/heartbeat"),
     *("POST /games/{game}/read-deck", "POST /rules", "GET /rules/{rules_id}", "GET /bests"),
+    *("GET /auth/export", "POST /auth/delete"),
     "POST /games/{game}/score",
     "POST /games/{game}/lessons/{lesson}",
 }
+ADMINS = {
+    "GET /admin/tables": None,
+    "GET /admin/users": None,
+    "POST /admin/tables/{table_id}/end": {},
+    "POST /admin/users/{user_id}/ban": {"banned": True},
+    "POST /admin/users/{user_id}/reset-password": {},
+    "POST /admin/sign-ups": {"open": False},
+}
+MATRIX |= {route: (body, ("not_admin",) * len(ROLES)) for route, body in ADMINS.items()}
 
 
 @cache
@@ -98,7 +114,14 @@ def cast(shared_server):
 def outcome(client, route, body, table):
     method, path = route.split()
     path = path.format(
-        table_id=table["id"], round_number=1, code=1, avatar_id=1, game=1, rules_id=1, lesson=1
+        table_id=table["id"],
+        user_id=table["owner_id"],
+        round_number=1,
+        code=1,
+        avatar_id=1,
+        game=1,
+        rules_id=1,
+        lesson=1,
     )
     if path == "/game/action":
         body = {"table_id": table["id"], **client.fields(table, {"action_type": "draw"})}

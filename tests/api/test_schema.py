@@ -25,8 +25,8 @@ def test_no_request_made_from_the_openapi_schema_gets_a_server_error(server, tmp
             *("--header", f"Authorization: Bearer {ann.token}"),
             *("--checks", "not_a_server_error,response_schema_conformance"),
             *("--phases", "coverage,fuzzing", "--max-examples", "8", "--seed", "1"),
-            # Streams never end, and signing out would end the run's own token.
-            *("--exclude-path-regex", "(realtime|logout)$"),
+            # Streams never end, and signing out or deleting would end the run's own token.
+            *("--exclude-path-regex", "(realtime|logout|delete)$"),
         ],
         cwd=tmp_path,
         capture_output=True,

@@ -1,3 +1,5 @@
+import json
+import signal
 import socket
 import sqlite3
 import subprocess
@@ -5,9 +7,13 @@ from contextlib import closing
 
 import httpx
 import pytest
+import segno
 
+from cardhall.cli.greeting import greet
+from cardhall.cli.storage import CHECKED_AT_START_BYTES
 from support.client import Client, received
 from support.server import COMMAND, Server
+from support.stored import DUMPS, damage, execute, load
 
 
 def complaint(*options):
@@ -52,6 +58,52 @@ def test_a_database_that_is_not_ours_gets_one_line_and_is_left_alone(tmp_path, s
     before = file.read_bytes()
     assert cause in complaint("--port", 0, "--data", tmp_path)
     assert file.read_bytes() == before
+
+
+@pytest.mark.parametrize("spoil", [damage, lambda file: file.write_bytes(b"")])
+def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path, spoil):
+    spoil(file := load(DUMPS[0], tmp_path))
+    before = file.read_bytes()
+    assert "it is damaged" in complaint("--port", 0, "--data", tmp_path)
+    assert file.read_bytes() == before
+
+
+def test_damage_in_a_large_database_stops_the_server_and_it_is_refused_from_then_on(tmp_path):
+    file = load(DUMPS[-1], tmp_path)
+    execute(file, f"UPDATE avatars SET image = zeroblob({CHECKED_AT_START_BYTES})")
+    damage(file)
+    command = [COMMAND, "serve", "--port", "0", "--data", tmp_path]
+    run = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (run.returncode, "stopping: cannot use the database" in run.stderr) == (1, True)
+    assert "cardhall restore" in complaint("--port", 0, "--data", tmp_path)
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
+def test_a_stop_closes_connections_leaves_one_whole_file_and_succeeds(tmp_path, ending):
+    with Server(tmp_path / "data", "--log-level", "info") as server:
+        ann = Client(server)
+        table = ann.quick_play()["id"]
+        with ann.socket(table) as link, ann.events(table) as stream:
+            next(stream)
+            server.process.send_signal(ending)
+            list(stream), list(link)  # Each would raise if it were cut off.
+        assert server.process.wait(60) == 0
+    assert [json.loads(line)["event"] for line in server.log.splitlines()] == ["started", "stopped"]
+    assert [file.name for file in server.data_dir.glob("cardhall*")] == ["cardhall.db"]
+
+
+def test_an_address_that_phones_can_reach_is_shown_as_a_qr_code(capsys):
+    greet(["http://127.0.0.1:8090"], "here", None)
+    assert "█" not in capsys.readouterr().out
+    greet(["http://127.0.0.1:8090", "http://192.168.1.20:8090"], "here", None)
+    rows = [row for row in capsys.readouterr().out.splitlines() if "█" in row or "▀" in row]
+    dark = [[cell not in light for cell in row] for row in rows for light in ("█▀", "█▄")]
+    expected = segno.make_qr("http://192.168.1.20:8090").matrix_iter()
+    assert dark[:-1] == [list(map(bool, row)) for row in expected]
+
+
+def test_a_proxy_must_be_an_address(tmp_path):
+    assert "--trusted-proxy must be" in complaint("--data", tmp_path, "--trusted-proxy", "*")
 
 
 def test_a_public_url_must_be_a_web_address(tmp_path):

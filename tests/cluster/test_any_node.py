@@ -10,6 +10,7 @@ from PIL import Image
 from websockets.exceptions import ConnectionClosed
 
 from support.client import Client, assert_refused, received
+from support.commands import succeeds
 
 RATE_LIMITS = "on"
 HEARD_SECONDS = 0.3
@@ -108,3 +109,24 @@ def test_connections_are_counted_over_all_nodes(cluster):
     time.sleep(HEARD_SECONDS)
     with ann[2].socket("", "/lobby/ws") as socket:
         assert received(socket)["type"] == "listing"
+
+
+def test_an_admins_acts_and_a_deletion_reach_tables_on_other_nodes(cluster):
+    admin, bo, cy = (everywhere(cluster, name) for name in ("Host", "Bo", "Cy"))
+    admin[0].post("/auth/register", username="Host", password="oolong tea")
+    succeeds("admin", "add", "Host", "--database-url", cluster.url)
+    shared = bo[0].post("/tables/create", game="memory_match", seats=2)["id"]
+    for command in ("join", "ready"):
+        cy[0].post(f"/tables/{shared}/{command}")
+    bo[0].post(f"/tables/{shared}/start")
+    with bo[1].socket(shared) as link:
+        received(link)
+        admin[2].post(f"/admin/users/{bo[0].get('/auth/me')['id']}/ban", banned=True)
+        list(link)
+    assert cy[1].get(f"/tables/{shared}")["seats"][0]["left"]
+    assert admin[1].post(f"/admin/tables/{shared}/end")["status"] == "finished"
+    lone = cy[0].quick_play()["id"]
+    cy[2].post("/auth/delete")
+    for client in admin:
+        assert client.get(f"/tables/{shared}")["seats"][1]["user"]["username"] == ""
+        assert_refused(client.http.get(f"/tables/{lone}"), 404, "table_not_found")

@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 from msgspec.structs import force_setattr, replace
 
@@ -70,7 +72,16 @@ class KeepsAListInItsState(FourColor):
 class DealsAnotherWayThanItRecords(FourColor):
     def init(self, config):
         state = super().init(config)
-        return replace(state, deck=state.deck[::-1])
+        return replace(state, deck=tuple(self.rng.sample(state.deck, len(state.deck))))
+
+    rng = Random(0)
+
+
+class HasABotThatCheats(FourColor):
+    def bot(self, level, rng):
+        bot = super().bot(level, rng)
+        bot.choose = lambda view: {"action_type": "win", "action_data": {}}
+        return bot
 
 
 @pytest.mark.parametrize(
@@ -83,6 +94,7 @@ class DealsAnotherWayThanItRecords(FourColor):
         (ChangesItsInput, "changed its input"),
         (ForgetsItsTimer, "nothing can happen"),
         (KeepsAListInItsState, "does not survive JSON"),
+        (HasABotThatCheats, "the easy bot chose"),
         (DealsAnotherWayThanItRecords, "does not replay"),
     ],
 )

@@ -1,28 +1,18 @@
 """Each `stored/REVISION.sql` was written by a release, which showed its tables as in the JSON."""
 
 import json
-import sqlite3
-from contextlib import closing
 from itertools import count
-from pathlib import Path
 
 import pytest
 
-from cardhall.store.database import FILE_NAME, Database
+import cardhall
+from cardhall.store.database import Database
+from cardhall.store.upgrade import REVISIONS
+from support.commands import succeeds
 from support.hall import Rig
+from support.stored import DUMPS, contents, load
 
 pytestmark = pytest.mark.anyio
-
-
-def contents(folder):
-    with closing(sqlite3.connect(folder / FILE_NAME)) as connection:
-        connection.row_factory = sqlite3.Row
-        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
-        return {
-            name: [dict(row) for row in connection.execute(f"SELECT * FROM {name}")]
-            for (name,) in names.fetchall()
-            if name != "alembic_version"
-        }
 
 
 def includes(new, old):
@@ -34,22 +24,24 @@ def includes(new, old):
     return new == old
 
 
-@pytest.mark.parametrize(
-    "dump", sorted(Path(__file__).parent.glob("stored/*.sql")), ids=lambda path: path.stem
-)
+def test_the_latest_schema_has_its_stored_database():
+    assert DUMPS[-1].stem == REVISIONS[-1]
+
+
+@pytest.mark.parametrize("dump", DUMPS, ids=lambda path: path.stem)
 async def test_a_released_database_opens_whole_and_play_goes_on(tmp_path, dump):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
-        connection.executescript(dump.read_text("utf-8"))
-    before = contents(tmp_path)
+    before = contents(file := load(dump, tmp_path))
+    assert "Each agrees" in succeeds("audit", "--data", tmp_path)
     rig = Rig(Database.open(tmp_path))
     rig.request_ids = count(len(before["game_actions"]))
     try:
-        assert includes(contents(tmp_path), before)
+        assert includes(contents(file), before)
         rig.spectator = await rig.guest()
         for rig.table_id, shown in json.loads(dump.with_suffix(".json").read_bytes()).items():
             table = await rig.hall.table(rig.table_id, rig.spectator)
             rig.users = [seat.person for seat in table.seats]
             assert includes({"view": await rig.view(0), "record": await rig.record(1)}, shown)
+            assert cardhall.replay(shown["record"]).result == shown["record"]["result"]
             await rig.play_round()
     finally:
         await rig.database.close()

@@ -6,3 +6,8 @@ interface ImportMetaEnv {
 interface Window {
   webkitAudioContext?: typeof AudioContext
 }
+
+declare module 'swagger-ui-dist/swagger-ui-es-bundle.js' {
+  const SwaggerUI: import('swagger-ui-dist').SwaggerUIBundle
+  export default SwaggerUI
+}

@@ -50,7 +50,9 @@ def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
 
 
 def _find(name: str) -> Path:
-    if name.split("/")[0] == "api":
+    if name == "api/docs":
+        name = "api-docs.html"
+    elif name.split("/")[0] == "api":
         raise NotFound("not_found", "There is no such route.")
     # Looked up among the files that exist, so that no path from outside reaches the disk.
     files = {f.relative_to(STATIC).as_posix(): f for f in STATIC.rglob("*") if f.is_file()}

@@ -13,6 +13,10 @@ from cardhall.api.messages import ClientMessage, ServerMessage
 from cardhall.engine.registry import built_in_names, find_game
 from cardhall.engine.values import Json, to_json
 
+_INTRODUCTION = (
+    "To try a route, post a name to `/api/auth/guest`, and give the reply's `token` to Authorize."
+    " The WebSocket's messages are among the schemas."
+)
 _REFUSAL = {
     "description": "A refusal",
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorReply"}}},
@@ -23,6 +27,7 @@ def openapi_config() -> OpenAPIConfig:
     return OpenAPIConfig(
         title="Cardhall",
         version=version("cardhall"),
+        description=_INTRODUCTION,
         path="/api/schema",
         render_plugins=[_CompletedJson()],
         use_handler_docstrings=True,

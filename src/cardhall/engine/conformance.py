@@ -1,20 +1,22 @@
 """The checks that every game must pass, run on rounds of random play."""
 
 from collections.abc import Iterable
+from itertools import product
 from random import Random
-from typing import Any, NoReturn
+from typing import Any, NoReturn, get_args
 
 import msgspec
 
 from cardhall.engine import referee
 from cardhall.engine.errors import CardhallError, IllegalAction
-from cardhall.engine.events import Action, Event
-from cardhall.engine.game import Game, Redealable
-from cardhall.engine.match import replay
+from cardhall.engine.events import Action, Event, due_timer
+from cardhall.engine.game import BotLevel, Game, Redealable
+from cardhall.engine.match import replay_with
 from cardhall.engine.records import Record
 from cardhall.engine.values import Json, to_json
 
 MOST_EVENTS = 10_000
+BOT_EVENTS = 200
 STRAY_ACTIONS_TRIED = 6
 
 
@@ -26,8 +28,11 @@ def check_game(
     game: Game[Any], seeds: Iterable[int], config: Json | None = None, seats: int | None = None
 ) -> None:
     """Play a random round for each seed. Raises `Nonconformance` at the first fault."""
+    seeds, seats = list(seeds), seats or game.default_seats
     for seed in seeds:
-        _Trial(game, seed, config, seats or game.default_seats).run()
+        _Trial(game, seed, config, seats).run()
+    for level, seed in product(get_args(BotLevel), seeds[:1]):
+        _Trial(game, seed, config, seats).run_bots(level)
 
 
 class _Trial:
@@ -61,6 +66,23 @@ class _Trial:
             self.expect(to_json(self.state) == before, "dispatch changed its input")
             self.state = following
             self.events.append(event)
+
+    def run_bots(self, level: BotLevel) -> None:
+        bots = [self.game.bot(level, Random(self.seed + seat)) for seat in self.seats]
+        # Bots need not be able to finish, as a lone one at a puzzle may not.
+        while self.game.result(self.state) is None and len(self.events) < BOT_EVENTS:
+            for seat, bot in enumerate(bots):
+                bot.observe(self.view(seat))
+            if waiting := self.game.waiting_for(self.state):
+                choice = bots[waiting[0]].choose(self.view(waiting[0]))
+                is_legal = choice in self.view(waiting[0])["legal_actions"]
+                self.expect(is_legal, f"the {level} bot chose {choice}, which is not listed")
+                event = msgspec.convert(choice, Action).by(waiting[0])
+            else:
+                timer = due_timer(self.game.timers(self.state))
+                event = timer.tick() if timer else self.fail("nothing can happen")
+            self.events.append(event := referee.with_outcome(self.game, self.state, event))
+            self.state = referee.advance(self.game, self.state, event)
 
     def check_json_round_trip(self) -> None:
         restored = msgspec.json.decode(msgspec.json.encode(self.state), type=self.game.state_type)
@@ -114,7 +136,7 @@ class _Trial:
             result=result,
         )
         try:
-            replayed = replay(to_json(record))
+            replayed = replay_with(self.game, to_json(record))
         except CardhallError as error:
             self.fail(f"the record does not replay ({error})")
         same = all(replayed.view(seat) == self.view(seat) for seat in self.seats)

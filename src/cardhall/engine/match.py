@@ -7,6 +7,7 @@ from cardhall.engine import referee
 from cardhall.engine.chance import Seed, make_rng
 from cardhall.engine.errors import IllegalAction, InvalidConfig, InvalidRecord
 from cardhall.engine.events import Action, Event, due_timer
+from cardhall.engine.game import Game
 from cardhall.engine.records import Record, read_record
 from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json, parse, to_json
@@ -25,7 +26,12 @@ class Match:
         seats: int | None = None,
         seed: Seed | None = None,
     ) -> None:
-        self._game = find_game(game)
+        self._deal(find_game(game), config, seats, seed)
+
+    def _deal(
+        self, game: Game[Any], config: Json | None, seats: int | None, seed: Seed | None
+    ) -> None:
+        self._game = game
         self._seats = self._game.default_seats if seats is None else seats
         self._config = referee.prepare(self._game, config, self._seats, make_rng(seed))
         self._state: Any = self._game.init(self._config)
@@ -113,9 +119,14 @@ class Match:
 
 def replay(record: Json) -> Match:
     """The match that a record describes. Raises `InvalidRecord`, naming what does not fit."""
-    read = read_record(record)
+    return replay_with(None, record)
+
+
+def replay_with(game: Game[Any] | None, record: Json) -> Match:
+    """By the rules of `game`, which need not be installed, or else of the record's own."""
+    read, match = read_record(record), Match.__new__(Match)
     try:
-        match = Match(read.game, read.config, read.seats)
+        match._deal(game or find_game(read.game), read.config, read.seats, None)
     except InvalidConfig as error:
         raise InvalidRecord(f"The record cannot be set up. {error}") from None
     if missing := sorted(key for key in match._game.deal_keys if read.config.get(key) is None):

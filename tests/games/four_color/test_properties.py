@@ -1,6 +1,8 @@
+import json
 from collections import Counter
 from functools import cache
 from itertools import chain, combinations
+from pathlib import Path
 from random import Random
 from statistics import mean
 
@@ -126,3 +128,16 @@ def test_four_greedy_players_end_rounds_as_expected(rounds):
     assert len(won) / rounds == pytest.approx(0.93, abs=0.8 / rounds**0.5 + 0.005)
     assert mean(36 - v["deck_count"] for v in ends) == pytest.approx(15, abs=21 / rounds**0.5 + 0.5)
     assert mean(result["big"] for result in won) == pytest.approx(0.5, abs=1.6 / rounds**0.5 + 0.03)
+
+
+def test_a_released_settlement_is_worked_out_in_the_same_order_so_audits_agree_with_it():
+    for line in (
+        Path(__file__)
+        .with_name("cases")
+        .joinpath("settlements-0001.jsonl")
+        .read_text()
+        .splitlines()
+    ):
+        stored = json.loads(line)
+        settlement = cardhall.replay(stored["record"]).view(None)["settlement"]
+        assert settlement["hands"] == stored["settlement"]["hands"]

@@ -61,7 +61,10 @@ def readings(holding: Holding, offered: Card | None = None) -> Iterator[Reading]
     """The best for each group that the offered card can complete, whatever their points."""
     scoring = holding.scoring
     for rest, winning in _ways_to_take(holding, offered):
-        concealed = _concealed_groups(scoring, rest.hand).get(rest.owed)
+        blocks = list(by_block(rest.hand))
+        if offered and not winning[0].exposed:  # Stored settlements have its block last.
+            blocks.append(blocks.pop(BLOCK_OF[offered]))
+        concealed = _concealed_groups(scoring, blocks).get(rest.owed)
         if concealed is not None:
             groups = (*(meld_group(scoring, meld) for meld in rest.melds), *concealed, *winning)
             points = total_points(groups)
@@ -130,10 +133,10 @@ def _ways_to_take(holding: Holding, offered: Card | None) -> Iterator[tuple[Hold
         yield Holding(rules, hand, tuple(m for m in melds if m is not peng), owed), (kai,)
 
 
-def _concealed_groups(scoring: Scoring, hand: Cards) -> dict[int, Groups]:
+def _concealed_groups(scoring: Scoring, blocks: Iterable[Cards]) -> dict[int, Groups]:
     """The best whole reading for each number of 坎 that count against a declaration."""
     best: dict[int, Groups] = {0: ()}
-    for block in filter(None, by_block(hand)):
+    for block in filter(None, blocks):
         more = _block_groups(scoring, block).items()
         best = _best_of((a + b, one + other) for a, one in best.items() for b, other in more)
     return best
@@ -155,4 +158,6 @@ def _block_groups(scoring: Scoring, block: Cards) -> dict[int, Groups]:
 
 
 def _best_of(candidates: Iterable[tuple[int, Groups]]) -> dict[int, Groups]:
-    return dict(sorted(candidates, key=lambda each: (total_points(each[1]), -len(each[1]))))
+    """Of equals, the first, as in `best_split` and in stored settlements."""
+    ranked = sorted(candidates, key=lambda each: (-total_points(each[1]), len(each[1])))
+    return dict(reversed(ranked))

@@ -1,0 +1,122 @@
+import pytest
+
+from support.client import Client, assert_refused, received
+from support.commands import complaint, succeeds
+from support.server import Server
+
+PASSWORD = "oolong tea"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    data = tmp_path_factory.mktemp("admin") / "data"
+    succeeds("admin", "add", "Host", "--data", data, typed=f"{PASSWORD}\n" * 2)
+    with Server(data) as running:
+        yield running
+    assert running.log == ""
+
+
+def login(client, name, password=PASSWORD):
+    return client.http.post("/auth/login", json={"username": name, "password": password})
+
+
+@pytest.fixture(scope="module")
+def admin(server):
+    return Client(server, login(Client(server), "host").json()["token"])
+
+
+def account(server, name):
+    client = Client(server)
+    client.id = client.post("/auth/register", username=name, password=PASSWORD)["id"]
+    return client
+
+
+def test_only_the_command_line_makes_an_admin_and_it_takes_effect_at_once(server):
+    bo, where = account(server, "admin"), ("--data", server.data_dir)
+    assert_refused(bo.http.get("/admin/users"), 403, "not_admin")
+    assert "keeps its password" in succeeds("admin", "add", "ADMIN", *where)
+    assert bo.get("/auth/me")["is_admin"]
+    assert succeeds("admin", "list", *where).split() == ["admin", "Host"]
+    succeeds("admin", "remove", "admin", *where)
+    assert_refused(bo.http.get("/admin/users"), 403, "not_admin")
+    assert "no account is named" in complaint("admin", "remove", "Nobody", *where)
+    assert "8 to 200" in complaint("admin", "add", "Cy", *where, typed="tea\n" * 2)
+    succeeds("admin", "password", "admin", *where, typed="jasmine tea\n" * 2)
+    assert_refused(bo.http.get("/auth/me"), 401, "unauthorized")
+    assert login(bo, "admin", "jasmine tea").status_code == 200
+
+
+def test_an_admin_sees_and_ends_a_private_locked_table_but_sees_no_hand(server, admin):
+    ann = Client(server)
+    table = ann.quick_play(is_private=True, password="tea")["id"]
+    assert admin.get("/admin/tables")[0]["id"] == table
+    assert_refused(admin.http.get(f"/tables/{table}"), 403, "password_required")
+    with ann.events(table) as stream:
+        assert admin.post(f"/admin/tables/{table}/end")["status"] == "finished"
+        assert any(snapshot["status"] == "finished" for snapshot in stream)
+    assert table not in [each["id"] for each in admin.get("/admin/tables")]
+
+
+def test_users_are_found_by_part_of_a_name_and_come_in_pages(server, admin):
+    guest = Client(server, name="100% 阿婆")
+    for number in range(52):
+        guest.post("/auth/guest", username=f"Pupil {number}")
+    assert [each["user"]["username"] for each in admin.get("/admin/users?search=%25")] == [
+        "100% 阿婆"
+    ]
+    first = admin.get("/admin/users?search=PUPIL")
+    rest = admin.get(f"/admin/users?search=pupil&before={first[-1]['created_at']}")
+    assert [each["user"]["username"] for each in first + rest][::-1] == [
+        f"Pupil {n}" for n in range(52)
+    ]
+    assert "argon2" not in str(admin.get("/admin/users?search=host"))
+
+
+def test_a_ban_cuts_a_user_off_and_unseats_them_until_it_is_lifted(server, admin):
+    bo = account(server, "Bo")
+    table, code = bo.quick_play()["id"], bo.post("/auth/transfer")["code"]
+    with bo.socket(table) as link:
+        received(link)
+        assert admin.post(f"/admin/users/{bo.id}/ban", banned=True)["banned"]
+        list(link)
+    assert admin.get(f"/tables/{table}")["seats"][0]["left"]
+    for reply in (
+        bo.http.get("/lobby"),
+        login(bo, "Bo"),
+        bo.http.post("/auth/redeem", json={"code": code}),
+    ):
+        assert_refused(reply, 403, "banned")
+    admin.post(f"/admin/users/{bo.id}/ban", banned=False)
+    assert bo.post(f"/tables/{table}/join")["seat"] == 0
+
+
+def test_a_reset_signs_every_device_out_and_only_the_new_password_works(server, admin):
+    di = account(server, "Di")
+    password = admin.post(f"/admin/users/{di.id}/reset-password")["password"]
+    assert_refused(di.http.get("/auth/me"), 401, "unauthorized")
+    assert_refused(login(di, "Di"), 403, "wrong_password")
+    assert login(di, "Di", password).json()["user"]["id"] == di.id
+
+
+def test_an_admin_a_guest_and_a_bot_are_not_for_every_act(server, admin):
+    own, guest = admin.get("/auth/me")["id"], Client(server).get("/auth/me")["id"]
+    for path, body, status, code in [
+        (f"/admin/users/{own}/ban", {"banned": True}, 409, "is_admin"),
+        (f"/admin/users/{own}/reset-password", {}, 409, "is_admin"),
+        ("/auth/delete", {"password": PASSWORD}, 409, "is_admin"),
+        (f"/admin/users/{guest}/reset-password", {}, 409, "no_password"),
+        ("/admin/users/bot-easy-1/ban", {"banned": True}, 404, "not_found"),
+        ("/admin/tables/nowhere/end", {}, 404, "table_not_found"),
+    ]:
+        assert_refused(admin.http.post(path, json=body), status, code)
+
+
+def test_closed_sign_ups_stop_only_newcomers_and_outlast_a_restart(server, admin):
+    guest = Client(server)
+    assert admin.post("/admin/sign-ups", open=False)["sign_ups_open"] is False
+    server.stop(), server.start()
+    assert_refused(guest.http.post("/auth/guest", json={"username": "Eve"}), 403, "sign_ups_closed")
+    assert guest.get("/site")["sign_ups_open"] is False
+    assert login(guest, "Host").status_code == 200
+    admin.post("/admin/sign-ups", open=True)
+    assert Client(server).token
