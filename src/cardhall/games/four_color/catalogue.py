@@ -13,6 +13,8 @@ class FourColorRuleSet(Struct, frozen=True):
     points: dict[str, int]
     least_points: int
     turns_bonus_card: bool
+    soldier_pairs: bool
+    kan_of_generals: bool
 
 
 def rule_sets() -> list[FourColorRuleSet]:
@@ -24,6 +26,8 @@ def rule_sets() -> list[FourColorRuleSet]:
             dict(each.scoring.points),
             each.scoring.least_points,
             each.scoring.turns_bonus_card,
+            each.scoring.soldier_pairs,
+            each.scoring.kan_of_generals,
         )
         for each in RULE_SETS.values()
     ]

@@ -5,11 +5,13 @@ import { seatName, type Sitter } from '@/components/seats'
 import CardRow from './CardRow.vue'
 import DeclaredKans from './DeclaredKans.vue'
 import { findGroups, mannerOf } from './grouping'
+import { useRuleSet } from './house_rules/useRuleSet'
 import type { View } from './types'
 
 /** One seat of a replay. `view` is that seat's own. */
 const props = defineProps<{ seat: Sitter; index: number; view: View; hasMoved: boolean }>()
-const held = computed(() => findGroups(props.view.hand, mannerOf(props.view)))
+const { ruleSet } = useRuleSet(() => props.view.house_rules.name)
+const held = computed(() => findGroups(props.view.hand, mannerOf(props.view, ruleSet.value)))
 </script>
 
 <template>

@@ -11,18 +11,18 @@ import {
   tripletsIn,
   without,
 } from './cards'
-import { isShihu } from './house_rules/rule-sets'
-import type { Card, View } from './types'
+import type { Card, RuleSet, View } from './types'
 
-export interface Grouping {
+interface Grouping {
   groups: Card[][]
   loose: Card[]
 }
 
 /** What the table's rules ask of a grouping. */
 export interface Manner {
-  /** Soldiers form no pair, and generals no triplet. */
-  isShihu?: boolean
+  /** Whether there are such groups. Unless it is said, there are. */
+  soldierPairs?: boolean
+  kanOfGenerals?: boolean
   /** How many 坎 must stay whole. */
   owed?: number
   /** Decides between groupings that leave equally many cards loose. */
@@ -30,9 +30,10 @@ export interface Manner {
 }
 
 /** A player who is yet to declare sees every 坎 that they could. */
-export function mannerOf({ house_rules, phase, hand, owed, seat }: View): Manner {
+export function mannerOf({ phase, hand, owed, seat }: View, ruleSet: RuleSet | undefined): Manner {
   return {
-    isShihu: isShihu(house_rules),
+    soldierPairs: ruleSet?.soldier_pairs,
+    kanOfGenerals: ruleSet?.kan_of_generals,
     owed: phase === 'declare' ? tripletsIn(hand).length : owed[seat ?? 0],
   }
 }
@@ -94,9 +95,9 @@ function bestGrouping(cards: Card[], manner: Manner): Grouping {
   return best
 }
 
-function identicalSizes(card: Card, manner: Manner): number[] {
-  if (standsAlone(card)) return manner.isShihu ? [1, 4] : [1, 3, 4]
-  return manner.isShihu && rankOf(card) === 'P' ? [3, 4] : [2, 3, 4]
+function identicalSizes(card: Card, { soldierPairs = true, kanOfGenerals = true }: Manner) {
+  if (standsAlone(card)) return kanOfGenerals ? [1, 3, 4] : [1, 4]
+  return soldierPairs || rankOf(card) !== 'P' ? [2, 3, 4] : [3, 4]
 }
 
 function groupsWith(card: Card, manner: Manner): Card[][] {

@@ -41,7 +41,7 @@ describe('arranging a hand', () => {
     expect(stacks.at(-1)).toBe('WC')
   })
 
-  it.each([{}, { isShihu: true }, { owed: 1 }])(
+  it.each([{}, { soldierPairs: false, kanOfGenerals: false }, { owed: 1 }])(
     'fits any hand on a small phone, each card once: %j',
     (manner) => {
       for (const hand of randomHands(2000)) {

@@ -1,6 +1,8 @@
 /** What crosses the wire for Four Colour Cards. */
 import type { Wire } from '@/api/types'
 
+export const GAME = 'four_color'
+
 export type Card =
   `${'Y' | 'R' | 'G' | 'W'}${'K' | 'A' | 'E' | 'R' | 'H' | 'C' | 'P'}` | `J${1 | 2 | 3 | 4 | 5}`
 
@@ -18,10 +20,8 @@ type WithCards<T> = string extends T
     : T
 
 export type Meld = WithCards<Wire['Meld']>
-export type Offer = WithCards<Wire['Offered']>
 export type Move = WithCards<Wire['Move']>
 export type Result = Wire['Result']
-export type ScoredGroup = WithCards<Wire['Group']>
 export type SettledHand = WithCards<Wire['SettledHand']>
 export type Settlement = WithCards<Wire['Settlement']>
 export type Wait = WithCards<Wire['Wait']>

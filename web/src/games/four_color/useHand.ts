@@ -1,6 +1,7 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { recents } from '@/platform/recents'
 import { mannerOf } from './grouping'
+import { useRuleSet } from './house_rules/useRuleSet'
 import { arrange, follow, type Stack } from './stacks'
 import type { Card, View } from './types'
 
@@ -9,10 +10,12 @@ const arrangements = recents<Stack[]>('fourColorStacks', 12)
 
 /** The player's stacks and raised card. `deal` names the round and seat, for a reload. */
 export function useHand(deal: string, view: () => View) {
+  const { ruleSet } = useRuleSet(() => view().house_rules.name)
+  const manner = () => mannerOf(view(), ruleSet.value)
   const hand = () => view().hand
-  const arranged = () => arrange(hand(), mannerOf(view()))
+  const arranged = () => arrange(hand(), manner())
   const followed = (from: Stack[], playedId?: number) =>
-    follow(from, hand(), playedId, mannerOf(view()))
+    follow(from, hand(), playedId, manner())
 
   const saved = arrangements.get(deal)
   const stacks = shallowRef(saved ? followed(saved) : arranged())
@@ -30,7 +33,9 @@ export function useHand(deal: string, view: () => View) {
   )
   // A 坎 that was not declared is free to join other groups.
   watch(() => view().phase === 'declare', tidy)
-  watch(stacks, () => arrangements.set(deal, stacks.value), { immediate: true })
+  // Until the rule set has come, the stacks are a guess, which is neither kept nor stored.
+  watch(ruleSet, () => saved || tidy())
+  watch(stacks, () => ruleSet.value && arrangements.set(deal, stacks.value), { immediate: true })
 
   function tidy() {
     stacks.value = arranged()

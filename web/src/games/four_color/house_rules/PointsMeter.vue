@@ -8,7 +8,7 @@ import { useRuleSet } from './useRuleSet'
 const props = defineProps<{ view: View }>()
 const { ruleSet } = useRuleSet(() => props.view.house_rules.name)
 const needed = computed(() => ruleSet.value?.least_points ?? 0)
-const points = computed(() => (ruleSet.value ? pointsHeld(props.view, ruleSet.value.points) : 0))
+const points = computed(() => (ruleSet.value ? pointsHeld(props.view, ruleSet.value) : 0))
 </script>
 
 <template>

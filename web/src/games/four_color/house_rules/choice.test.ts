@@ -45,10 +45,6 @@ it('names changed rules as such, until the switch is put back', () => {
   expect(nameOf(switched(changed, 'chi_pair', false, STANDARD))).toBe('Standard rules')
 })
 
-it('seats fewer than four only under shihu', () => {
-  const seatsUnder = (rules: string) => tableOptions({ config: { rules } }, 2).seats
-  expect(['putian', 'shihu'].map(seatsUnder)).toEqual([4, 2])
-})
 
 it('keeps only what is sound of a stored choice', () => {
   expect([null, 7, { config: { rules: 'poker' } }].map(choiceIn)).toEqual([null, null, null])

@@ -1,7 +1,7 @@
 import { CHANGED } from '@/components/rules-name'
 import type { TableOptions } from '@/games'
 import type { Rules, RuleSet } from '../types'
-import { isShihu, SET_NAMES } from './rule-sets'
+import { SET_NAMES } from './rule-sets'
 import { isSetting, SWITCHES, type Setting, type Switch } from './switches'
 
 /** A rule set, and only those switches that differ from it. */
@@ -13,7 +13,6 @@ export interface Choice {
   name?: string
 }
 
-const FULL_TABLE = 4
 
 const picked = (from: Partial<Record<Switch, unknown>>, names: Switch[]) =>
   Object.fromEntries(names.map((name) => [name, from[name]]))
@@ -47,7 +46,7 @@ export function tableOptions({ config, name }: Choice, seats: number): TableOpti
   const isChanged = changesIn(config).length > 0
   return {
     config,
-    seats: isShihu({ name: config.rules }) ? seats : FULL_TABLE,
+    seats,
     rules_name: name ?? (isChanged ? config.rules + CHANGED : config.rules),
   }
 }

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest'
 import { parseCards } from '../cards'
-import type { Meld, View } from '../types'
+import type { Meld, RuleSet, View } from '../types'
 import { pointsHeld } from './points'
+import { STANDARD } from './rule-sets'
 
 const SHIHU_POINTS = {
   pair: 0,
@@ -18,6 +19,8 @@ const SHIHU_POINTS = {
   'yu of generals': 6,
 }
 
+const SHIHU: RuleSet = { ...STANDARD, points: SHIHU_POINTS, soldier_pairs: false, kan_of_generals: false }
+
 const meld = (kind: Meld['kind'], cards: string): Meld => ({ kind, cards: parseCards(cards) })
 
 it.each([
@@ -28,11 +31,10 @@ it.each([
   [3, 'WH', [meld('chi', 'RK RA RE'), meld('chi', 'GH GH'), meld('peng', 'YP YP YP')]],
 ])('counts %i under shihu for %s', (points, hand, melds) => {
   const view = {
-    house_rules: { name: 'shihu' },
-    seat: 0,
+        seat: 0,
     owed: [0],
     hand: parseCards(hand),
     melds: [melds],
   }
-  expect(pointsHeld(view as View, SHIHU_POINTS)).toBe(points)
+  expect(pointsHeld(view as View, SHIHU)).toBe(points)
 })

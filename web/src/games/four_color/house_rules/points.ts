@@ -19,11 +19,12 @@ function kindOf(cards: Card[]): string {
 }
 
 /** Of the viewer's exposed groups, and of the hand grouped with the fewest cards loose. */
-export function pointsHeld(view: View, points: Points): number {
+export function pointsHeld(view: View, ruleSet: RuleSet): number {
+  const { points } = ruleSet
   const worth = (cards: Card[]) => pointsOf(kindOf(cards), cards, points)
   const exposed = ({ kind, cards }: Meld) =>
     kind === 'chi' ? worth(cards) : pointsOf(kind, cards, points)
-  const { groups } = findGroups(view.hand, { ...mannerOf(view), worth })
+  const { groups } = findGroups(view.hand, { ...mannerOf(view, ruleSet), worth })
   const melds = view.melds[view.seat ?? 0] ?? []
   return [...groups.map(worth), ...melds.map(exposed)].reduce((sum, each) => sum + each, 0)
 }

@@ -1,4 +1,4 @@
-import type { Rules, RuleSet } from '../types'
+import type { RuleSet } from '../types'
 
 export const SET_NAMES = ['standard', 'putian', 'shihu'] as const
 
@@ -7,8 +7,6 @@ export const hasGold = ({ points }: RuleSet) => 'single of gold' in points
 /** Such rules pay by the points above that least, with no big win and no side payments. */
 export const needsPoints = ({ least_points }: RuleSet) => least_points > 0
 
-/** For what a rule set's description does not say, or must be known before it has come. */
-export const isShihu = ({ name }: Pick<Rules, 'name'>) => name === 'shihu'
 
 /** Known beforehand, so that a newcomer reads the rules without waiting for the server. */
 export const STANDARD: RuleSet = {
@@ -42,4 +40,6 @@ export const STANDARD: RuleSet = {
   },
   least_points: 0,
   turns_bonus_card: false,
+  soldier_pairs: true,
+  kan_of_generals: true,
 }

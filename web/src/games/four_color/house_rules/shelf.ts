@@ -1,12 +1,15 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { routesFor } from '@/api/routes'
-import { load, persisted, save } from '@/platform/storage'
+import { load, save } from '@/platform/storage'
 import { useSession } from '@/stores/session'
+import { GAME } from '../types'
 import { choiceIn, tableOptions, type Choice } from './choice'
 
 const SAVED = 'fourColor.savedRules'
 const CHOSEN = 'fourColor.rules'
+const SEATS = 'fourColor.seatsByRules'
+const FULL_TABLE = 4
 
 function stored(): Choice[] {
   const all = load<unknown>(SAVED, [])
@@ -20,7 +23,15 @@ export const useHouseRules = defineStore('fourColorRules', () => {
   const chosen = shallowRef<Choice>(
     choiceIn(load(CHOSEN, null)) ?? { config: { rules: 'standard' } },
   )
-  const seats = persisted('fourColor.seats', 4, [2, 3, 4])
+  /** Each rule set has its own count, since each allows different ones. */
+  const seatsByRules = shallowRef(load<Partial<Record<string, number>>>(SEATS, {}))
+  const seats = computed({
+    get: () => Number(seatsByRules.value[chosen.value.config.rules]) || FULL_TABLE,
+    set(count) {
+      seatsByRules.value = { ...seatsByRules.value, [chosen.value.config.rules]: count }
+      save(SEATS, seatsByRules.value)
+    },
+  })
   watch(chosen, (choice) => save(CHOSEN, choice), { flush: 'sync' })
 
   const allBut = (name?: string) => stored().filter((each) => each.name !== name)
@@ -29,7 +40,7 @@ export const useHouseRules = defineStore('fourColorRules', () => {
   async function saveAs(wanted: string): Promise<boolean> {
     const { config } = chosen.value
     const routes = routesFor(await session.signIn())
-    const { name } = await routes.shareRules({ game: 'four_color', name: wanted, config })
+    const { name } = await routes.shareRules({ game: GAME, name: wanted, config })
     chosen.value = { name, config }
     return save(SAVED, (saved.value = [...allBut(name), chosen.value]))
   }

@@ -1,8 +1,7 @@
 import { request } from '@/api/http'
 import type { Snapshot, Wire } from '@/api/types'
-import type { Result, Settlement } from '../types'
+import { GAME, type Result, type Settlement } from '../types'
 
-export const GAME = 'four_color'
 
 export interface Score {
   result: Result

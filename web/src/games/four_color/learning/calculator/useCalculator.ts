@@ -1,13 +1,13 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { ApiError } from '@/api/http'
-import { listRuleSets } from '@/api/routes'
 import { errorKey } from '@/locales'
 import { load, save } from '@/platform/storage'
 import { useNotice } from '@/stores/notice'
 import { useSession } from '@/stores/session'
 import { rulesOf } from '../../house_rules/choice'
+import { fetchRuleSets } from '../../house_rules/useRuleSet'
 import type { RuleSet } from '../../types'
-import { GAME, scoreSheet, type Score } from '../api'
+import { scoreSheet, type Score } from '../api'
 import { emptyHand, restored, toRequest } from './sheet'
 
 const KEY = 'scoreSheet'
@@ -29,7 +29,7 @@ export function useCalculator() {
     return named && sheet.house ? { ...named, rules: rulesOf(sheet.house.config, named) } : named
   })
 
-  listRuleSets<RuleSet>(GAME)
+  fetchRuleSets()
     .then((listed) => {
       ruleSets.value = listed
       if (!ruleSet.value) sheet.rules = 'standard'
