@@ -1,6 +1,23 @@
+const TAB_STOPS =
+  'a[href], button:enabled, input:checked, input:not([type=radio]):not([hidden]), textarea, [tabindex="0"]'
+
 let usesKeyboard = false
-addEventListener('keydown', () => (usesKeyboard = true), true)
-addEventListener('pointerdown', () => (usesKeyboard = false), true)
+
+function setUsesKeyboard(value: boolean) {
+  usesKeyboard = value
+  document.documentElement.classList.toggle('by-keyboard', value)
+}
+
+addEventListener(
+  'keydown',
+  ({ key, target }) => {
+    // A phone's own keyboard sends keys too, but only to a field, and never Tab.
+    const isTyping = target instanceof Element && target.matches('.text-input')
+    if (key === 'Tab' || !isTyping) setUsesKeyboard(true)
+  },
+  true,
+)
+addEventListener('pointerdown', () => setUsesKeyboard(false), true)
 
 /** Takes a keyboard player to what they must do next, unless they are busy in a dialog. */
 export function guideFocus(target: HTMLElement | null | undefined): void {
@@ -9,12 +26,52 @@ export function guideFocus(target: HTMLElement | null | undefined): void {
   }
 }
 
+/** Whether what a keyboard player had in focus has been removed, hidden or disabled. */
+export function isFocusLost(): boolean {
+  const focused = document.activeElement
+  if (!usesKeyboard) return false
+  return !focused || focused.matches('body, :disabled') || focused.getClientRects().length === 0
+}
+
+/**
+ * Catches a lost focus on whatever held the control, or on a new page's heading. Neither does
+ * anything on a stray Enter, and Tab goes on from there.
+ */
+export function catchLostFocus(): void {
+  let holders: HTMLElement[] = []
+  addEventListener('focusin', (event) => {
+    const path = event.composedPath().slice(1)
+    holders = path.filter((node): node is HTMLElement => node instanceof HTMLElement)
+  })
+
+  function rescue() {
+    if (!isFocusLost()) return
+    const page = document.querySelectorAll<HTMLElement>('main, main h1')
+    const places = [
+      ...holders.filter((each) => each.closest('main, [role=dialog]')),
+      ...[...page].reverse(),
+    ]
+    const place = places.find((each) => each.offsetHeight > 1)
+    if (!place) return
+    if (!place.hasAttribute('tabindex')) {
+      place.tabIndex = -1
+      place.addEventListener('blur', () => place.removeAttribute('tabindex'), { once: true })
+    }
+    place.focus({ preventScroll: true })
+  }
+
+  // A frame later, since a component that knows better moves the focus at once.
+  new MutationObserver(() => usesKeyboard && requestAnimationFrame(rescue)).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['disabled', 'style'],
+  })
+}
+
 /** Makes Tab go round inside the element that handles the event. */
 export function trapTab(event: KeyboardEvent): void {
   const container = event.currentTarget as HTMLElement
-  const stops = container.querySelectorAll<HTMLElement>(
-    'a[href], button:enabled, input:checked, [tabindex="0"]',
-  )
+  const stops = container.querySelectorAll<HTMLElement>(TAB_STOPS)
   const [first, last] = [stops[0], stops[stops.length - 1]]
   const atEdge = event.shiftKey ? [first, container] : [last]
   if (!atEdge.includes(event.target as HTMLElement)) return

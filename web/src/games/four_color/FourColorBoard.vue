@@ -7,11 +7,10 @@ import IconButton from '@/components/IconButton.vue'
 import { nameInSentence } from '@/components/seats'
 import ChatButton from '@/components/table/ChatButton.vue'
 import InterludeAction from '@/components/table/InterludeAction.vue'
-import { LINGER_MS, loneMoveDelay } from '@/components/table/lone-move'
+import { LINGER_MS } from '@/components/table/lone-move'
 import { useMenuPage } from '@/components/table/pages'
 import { inCompany } from '@/components/table/roles'
 import RoundBadge from '@/components/table/RoundBadge.vue'
-import { guideFocus } from '@/platform/focus'
 import { departFrom } from '@/platform/travel'
 import { useSettings } from '@/stores/settings'
 import { useTable } from '@/stores/table'
@@ -22,22 +21,16 @@ import HintNote from './coach/HintNote.vue'
 import { useHint } from './coach/useHint'
 import DiscardSheet from './DiscardSheet.vue'
 import HandRack from './HandRack.vue'
+import { focusNextMove } from './next-move'
 import OfferedCard from './OfferedCard.vue'
 import SeatArea from './SeatArea.vue'
 import SettlementPanel from './SettlementPanel.vue'
-import { canDo, formality, lockOn, playableCards, positionOf, promptOf, type Lock } from './turn'
+import { canDo, lockOn, playableCards, positionOf, promptOf, type Lock } from './turn'
 import type { Aids, View } from './types'
 import { useCommentary } from './useCommentary'
+import { useFormality } from './useFormality'
 import { useHand } from './useHand'
 import { useSpokenCalls } from './useSpokenCalls'
-
-/** Where a keyboard player's focus belongs, the most pressing first. */
-const NEXT_MOVES = [
-  '.hinted',
-  '[data-action=hu]',
-  '.choosing [tabindex="0"]',
-  '.calls > :last-child',
-]
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
 
@@ -62,6 +55,10 @@ const position = computed(() =>
 )
 const { sentence, call } = useCommentary(() => position.value, nameOf)
 useSpokenCalls(() => position.value)
+useFormality(
+  () => props.snapshot,
+  () => position.value,
+)
 const playable = computed(() => playableCards(position.value))
 const aids = computed(() => props.snapshot.aids as Aids | null)
 /** A hand that can win now would have a tick on every card. */
@@ -108,7 +105,7 @@ async function toggleHint() {
   const action = (await ask())?.action
   if (!action) return
   if (action.action_type === 'play') raise(action.action_data.card)
-  await focusNextMove()
+  await leadOn()
 }
 
 // Weighing another discard puts the hint away, since the waits shown are no longer the hint's.
@@ -117,35 +114,20 @@ watch(raised, (held) => {
   if (action?.action_type === 'play' && held?.card !== action.action_data.card) dismiss()
 })
 
-async function focusNextMove() {
-  await nextTick()
-  const targets = NEXT_MOVES.map((selector) => board.value?.querySelector<HTMLElement>(selector))
-  guideFocus(targets.find(Boolean))
-}
+const leadOn = () => nextTick(() => focusNextMove(board.value))
 
 function peekAtTable() {
   showsSettlement.value = false
-  void focusNextMove()
+  void leadOn()
 }
 
 watch(
   () => props.snapshot.step,
   (_, __, onCleanup) => {
-    void focusNextMove()
+    void leadOn()
     const timer = setTimeout(() => {
       if (props.view.settlement) showsSettlement.value = true
     }, LINGER_MS[props.snapshot.pace])
-    onCleanup(() => clearTimeout(timer))
-  },
-  { immediate: true },
-)
-
-watch(
-  () => !!formality(position.value) && props.snapshot.step,
-  (_, __, onCleanup) => {
-    const action = formality(position.value)
-    if (!action) return
-    const timer = setTimeout(() => table.actUnasked(action), loneMoveDelay(props.snapshot))
     onCleanup(() => clearTimeout(timer))
   },
   { immediate: true },
