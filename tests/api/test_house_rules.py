@@ -52,6 +52,8 @@ def test_the_rule_sets_say_what_they_allow(ann):
         [4],
         [2, 3, 4],
     ]
+    for group in ("soldier_pairs", "kan_of_generals"):
+        assert [name for name in offered if not offered[name][group]] == ["shihu"]
     for switch, value in offered["shihu"]["refuses"]:
         body = {"game": "four_color", "config": {"rules": "shihu", switch: value}}
         assert_refused(ann.http.post("/tables/create", json=body), 400, "invalid_config", switch)

@@ -2,6 +2,7 @@
 import { Button as VanButton } from 'vant'
 import { ref } from 'vue'
 import { errorKey } from '@/locales'
+import { useTask } from '@/platform/task'
 
 const props = defineProps<{
   label: string
@@ -10,20 +11,16 @@ const props = defineProps<{
   wording?: Record<string, string>
   isQuiet?: boolean
 }>()
-const isBusy = ref(false)
 const problem = ref<string | null>(null)
 
-async function submit() {
-  if (isBusy.value) return
-  isBusy.value = true
+const { run: submit, isRunning: isBusy } = useTask(async () => {
   problem.value = null
   try {
     await props.action()
   } catch (error) {
     problem.value = props.wording?.[errorKey(error)] ?? errorKey(error)
   }
-  isBusy.value = false
-}
+})
 </script>
 
 <template>

@@ -59,13 +59,4 @@ input:checked + .face {
   color: var(--on-accent);
   font-weight: 600;
 }
-
-input:focus + .face {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
-}
-
-input:focus:not(:focus-visible) + .face {
-  outline: none;
-}
 </style>

@@ -29,10 +29,4 @@ import { Loading } from 'vant'
   /* Most drops mend within the delay, and are better not seen. */
   animation: appear 0.2s 0.7s backwards;
 }
-
-@keyframes appear {
-  from {
-    opacity: 0;
-  }
-}
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Snapshot } from '@/api/types'
+import { useTask } from '@/platform/task'
 import { useTable } from '@/stores/table'
 import InterludeAction from './table/InterludeAction.vue'
 import { useMenuPage } from './table/pages'
@@ -13,14 +14,9 @@ const props = defineProps<{ snapshot: Snapshot }>()
 
 const table = useTable()
 const page = useMenuPage()
-const isSending = ref(false)
 const mayAgree = computed(() => ownSeat(props.snapshot)?.ready === false)
 
-async function ready() {
-  isSending.value = true
-  await table.command('ready')
-  isSending.value = false
-}
+const { run: ready, isRunning: isSending } = useTask(() => table.command('ready'))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 import type { Language } from '@/locales/languages'
 
-export type Voice = Pick<SpeechSynthesisVoice, 'lang' | 'localService'>
+type Voice = Pick<SpeechSynthesisVoice, 'lang' | 'localService'>
 
 const MANDARIN = /^(zh|cmn)\b(?!.*\b(hk|mo|yue)\b)/
 const TONGUES: Record<Language, { understood: RegExp; usual: RegExp }> = {

@@ -9,7 +9,7 @@ import type { Replay } from '@/api/types'
  * - `sound`: it does, and this device has nothing to compare it with.
  * - `witnessed`: it gives the very hash that this device saw.
  */
-export type Verdict = 'unproved' | 'broken' | 'swapped' | 'sound' | 'witnessed'
+type Verdict = 'unproved' | 'broken' | 'swapped' | 'sound' | 'witnessed'
 
 export interface ProofCheck {
   verdict: Verdict

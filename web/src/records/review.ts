@@ -1,7 +1,7 @@
 import type { Wire } from '@/api/types'
 import { useFetched } from './useFetched'
 
-export interface Reviewed {
+interface Reviewed {
   tableId: string
   round: number
   seat: number

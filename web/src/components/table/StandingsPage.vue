@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Snapshot } from '@/api/types'
+import { useTask } from '@/platform/task'
 import { useNotice } from '@/stores/notice'
 import { useSession } from '@/stores/session'
 import { useTable } from '@/stores/table'
@@ -14,18 +14,15 @@ const table = useTable()
 const session = useSession()
 const notice = useNotice()
 const router = useRouter()
-const isSending = ref(false)
 
-async function rematch() {
-  isSending.value = true
+const { run: rematch, isRunning: isSending } = useTask(async () => {
   const next = await table.command('rematch')
   // With nobody to wait for, a waiting room would only be in the way.
   if (next?.status === 'waiting' && !inCompany(props.snapshot)) {
     await notice.attempt(() => session.call((routes) => routes.command(next.id, 'start')))
   }
-  isSending.value = false
   if (next) await router.push(`/t/${next.id}`)
-}
+})
 </script>
 
 <template>

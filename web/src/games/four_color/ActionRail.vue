@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import CallButton from './CallButton.vue'
-import { sortCards } from './cards'
+import { canDo, groupOf } from './turn'
 import type { Action, Card, View } from './types'
 
 const props = defineProps<{
@@ -21,27 +21,19 @@ const calls = computed(() =>
     props.view.legal_actions.filter(({ action_type }) => action_type === type),
   ),
 )
-const canPlay = computed(() =>
-  props.view.legal_actions.some(({ action_type }) => action_type === 'play'),
-)
+const canPlay = computed(() => canDo(props.view, 'play'))
 
 /** Roughly how many ems wide the prompt is. */
 const promptWidth = computed(() =>
   [...props.prompt].reduce((ems, letter) => ems + (letter < '\u2000' ? 0.53 : 1), 0),
 )
 
-/** The group that a 吃 would lay down. */
-function groupOf(action: Action): Card[] {
-  const { offered } = props.view
-  return action.action_type === 'chi' && offered
-    ? sortCards([...action.action_data.cards, offered.card])
-    : []
-}
+const cardsOf = (action: Action) => groupOf(action, props.view.offered?.card)
 
 const countOf = (action: Action) =>
   action.action_type === 'declare' ? action.action_data.count : undefined
 
-const keyOf = (action: Action) => [action.action_type, countOf(action), ...groupOf(action)].join()
+const keyOf = (action: Action) => [action.action_type, countOf(action), ...cardsOf(action)].join()
 </script>
 
 <template>
@@ -64,7 +56,7 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...group
         v-for="action in calls"
         :key="keyOf(action)"
         :type="action.action_type"
-        :cards="groupOf(action)"
+        :cards="cardsOf(action)"
         :count="countOf(action)"
         :is-hinted="!!hint && keyOf(hint) === keyOf(action)"
         @click="$emit('act', action)"

@@ -64,7 +64,7 @@ function describe(): string {
     0 0.1875rem var(--edge),
     0 0.3125rem 0.5rem rgba(0, 0, 0, 0.4);
   color: var(--on-brass);
-  animation: offer 0.18s var(--ease);
+  animation: appear 0.18s var(--ease);
 }
 
 .call:active {
@@ -145,12 +145,6 @@ function describe(): string {
   box-shadow:
     0 0 0 2px #000,
     0 0 0 5px #8ff0c8;
-}
-
-@keyframes offer {
-  from {
-    opacity: 0;
-  }
 }
 
 @keyframes glow {

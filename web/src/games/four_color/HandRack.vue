@@ -127,11 +127,13 @@ function moveFocus(event: KeyboardEvent, from: HeldCard) {
 }
 
 .stack {
+  --rise: 3rem;
+
   display: flex;
   flex: none;
   flex-direction: column;
   width: var(--pitch);
-  animation: deal 0.5s var(--ease);
+  animation: appear 0.5s var(--ease);
 }
 
 .stack:not(.loose) + .loose {
@@ -228,13 +230,6 @@ button:focus:not(:focus-visible)::after {
 @media (hover: hover) {
   .choosing button:not(.raised):not(.kept):hover .card {
     transform: translateY(-0.1875rem);
-  }
-}
-
-@keyframes deal {
-  from {
-    opacity: 0;
-    transform: translateY(3rem);
   }
 }
 

@@ -113,28 +113,15 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
   </article>
 </template>
 
+<style scoped src="../shared/guide.css"></style>
 <style scoped>
 .guide {
   --card-width: 1.375rem;
-
-  line-height: 1.6;
 }
 
 .preface {
   margin-bottom: 1rem;
   line-height: 1.4;
-}
-
-.lead {
-  font-family: var(--font-heading);
-  font-size: 1.125rem;
-}
-
-h2 {
-  margin: 1.75rem 0 0.5rem;
-  padding-left: 0.625rem;
-  border-left: 0.25rem solid var(--cinnabar);
-  font-size: 1.25rem;
 }
 
 h3 {
@@ -162,11 +149,6 @@ figure {
   display: grid;
   grid-gap: 0.1875rem;
   justify-items: center;
-}
-
-figcaption {
-  color: var(--ink-soft);
-  font-size: 0.875rem;
 }
 
 .pack {

@@ -109,6 +109,8 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
 }
 
 .settlement {
+  --rise: 1.5rem;
+
   display: flex;
   flex-direction: column;
   width: 100%;
@@ -116,7 +118,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   padding: 0.5rem;
   border-radius: var(--radius-large);
   box-shadow: var(--shadow);
-  animation: rise 0.3s var(--ease);
+  animation: appear 0.3s var(--ease);
 }
 
 header {
@@ -220,13 +222,6 @@ h2 {
 
   .ledger {
     align-self: center;
-  }
-}
-
-@keyframes rise {
-  from {
-    opacity: 0;
-    transform: translateY(1.5rem);
   }
 }
 

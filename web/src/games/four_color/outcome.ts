@@ -2,7 +2,7 @@ import { i18n } from '@/locales'
 import type { Result, Settlement } from './types'
 
 /** A `plain` win is one under rules that know no big win. */
-export type Outcome = 'big' | 'small' | 'plain' | 'stuck' | 'drawn'
+type Outcome = 'big' | 'small' | 'plain' | 'stuck' | 'drawn'
 
 /** The threshold that a negative base includes: a settlement does not name its rule set. */
 export const WINNING_POINTS = 10

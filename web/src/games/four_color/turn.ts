@@ -1,5 +1,5 @@
 import { sideOf, type Side } from '@/components/seats'
-import { isGold, standsAlone, tripletsIn, without } from './cards'
+import { isGold, sortCards, standsAlone, tripletsIn, without } from './cards'
 import type { Action, Card, View } from './types'
 
 export type Lock = 'general' | 'gold' | 'kan'
@@ -26,6 +26,10 @@ export function playableCards({ legal_actions }: View): Card[] {
     action.action_type === 'play' ? [action.action_data.card] : [],
   )
 }
+
+/** The whole group that a 吃 would lay down. Other actions have none to choose. */
+export const groupOf = (action: Action, offered: Card | undefined): Card[] =>
+  action.action_type === 'chi' && offered ? sortCards([...action.action_data.cards, offered]) : []
 
 /** An answer with nothing to decide: to let a useless flip go, or to declare no 坎. */
 export function formality({ phase, legal_actions: [only, other] }: View): Action | undefined {

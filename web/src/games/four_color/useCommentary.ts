@@ -1,6 +1,6 @@
 import { onBeforeUnmount, ref, shallowRef, watch } from 'vue'
-import { playSound, vibrate, type Sound } from '@/platform/sound'
-import { useSettings } from '@/stores/settings'
+import { useCues } from '@/games/shared/useCues'
+import type { Sound } from '@/platform/sound'
 import { describeMove, describeSequel, moveBetween } from './narration'
 import { mustAct } from './turn'
 import type { Move, View } from './types'
@@ -18,7 +18,7 @@ const CALLS: readonly Move['action_type'][] = ['chi', 'peng', 'kai', 'hu']
 
 /** Tells each move as it happens: a call at the seat, a sentence for screen readers, a sound. */
 export function useCommentary(view: () => View, nameOf: (seat: number) => string) {
-  const settings = useSettings()
+  const { sound, buzz } = useCues()
   const sentence = ref('')
   const call = shallowRef<Move | null>(null)
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -26,8 +26,8 @@ export function useCommentary(view: () => View, nameOf: (seat: number) => string
   function tell(move: Move) {
     const { action_type } = move
     sentence.value = describeMove(move, nameOf)
-    const sound = SOUNDS[action_type]
-    if (sound && settings.sound) playSound(sound)
+    const name = SOUNDS[action_type]
+    if (name) sound(name)
     if (!CALLS.includes(action_type)) return
     call.value = move
     clearTimeout(timer)
@@ -40,8 +40,8 @@ export function useCommentary(view: () => View, nameOf: (seat: number) => string
     const sequel = describeSequel(before, now, nameOf)
     if (sequel) sentence.value = move ? `${sentence.value} ${sequel}` : sequel
     if (mustAct(now) && !mustAct(before)) {
-      if (settings.sound) playSound('turn')
-      if (settings.vibration) vibrate()
+      sound('turn')
+      buzz()
     }
   })
   onBeforeUnmount(() => clearTimeout(timer))

@@ -14,8 +14,7 @@ export function useHand(deal: string, view: () => View) {
   const manner = () => mannerOf(view(), ruleSet.value)
   const hand = () => view().hand
   const arranged = () => arrange(hand(), manner())
-  const followed = (from: Stack[], playedId?: number) =>
-    follow(from, hand(), playedId, manner())
+  const followed = (from: Stack[], playedId?: number) => follow(from, hand(), playedId, manner())
 
   const saved = arrangements.get(deal)
   const stacks = shallowRef(saved ? followed(saved) : arranged())

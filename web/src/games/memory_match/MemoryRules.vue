@@ -7,7 +7,7 @@ const SECTIONS = ['alone', 'together', 'variants', 'decks', 'controls']
 <template>
   <article class="guide">
     <p class="lead">{{ $t('memory_match.guide.lead') }}</p>
-    <div class="examples">
+    <div class="illustrations">
       <figure>
         <SampleCards :faces="['🐼', '🐼']" theme="emoji" are-matched />
         <figcaption>{{ $t('memory_match.guide.match') }}</figcaption>

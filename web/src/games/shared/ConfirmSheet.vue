@@ -2,7 +2,7 @@
 import { Button as VanButton } from 'vant'
 import AppSheet from '@/components/AppSheet.vue'
 
-defineProps<{ title: string; warning: string; consent: string }>()
+defineProps<{ title: string; warning: string; consent: string; refusal: string }>()
 const emit = defineEmits<{ confirm: [] }>()
 const isOpen = defineModel<boolean>({ required: true })
 
@@ -17,7 +17,7 @@ function confirm() {
     <div class="spaced">
       <p>{{ warning }}</p>
       <VanButton type="primary" @click="confirm">{{ consent }}</VanButton>
-      <VanButton @click="isOpen = false">{{ $t('table.keepPlaying') }}</VanButton>
+      <VanButton @click="isOpen = false">{{ refusal }}</VanButton>
     </div>
   </AppSheet>
 </template>

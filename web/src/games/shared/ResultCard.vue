@@ -33,9 +33,11 @@ onMounted(() => {
 
 <style scoped>
 .result {
+  --rise: 2rem;
+
   grid-gap: 0.5rem;
   padding-top: 0.5rem;
-  animation: rise 0.35s var(--ease);
+  animation: appear 0.35s var(--ease);
 }
 
 header {
@@ -61,12 +63,5 @@ h2 {
   flex: 1;
   font-size: 1.25rem;
   line-height: 1.4;
-}
-
-@keyframes rise {
-  from {
-    opacity: 0;
-    transform: translateY(2rem);
-  }
 }
 </style>

@@ -1,7 +1,7 @@
-import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { routesFor } from '@/api/routes'
 import type { BotLevel } from '@/api/types'
+import { useTask } from '@/platform/task'
 import { useNotice } from '@/stores/notice'
 import { dealQuickGame } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
@@ -11,20 +11,16 @@ export function useDeal(game: string) {
   const router = useRouter()
   const session = useSession()
   const notice = useNotice()
-  const isDealing = ref(false)
 
-  async function deal(config: object, bot?: BotLevel) {
-    if (isDealing.value) return
-    isDealing.value = true
-    await notice.attempt(async () => {
+  const { run: deal, isRunning: isDealing } = useTask((config: object, bot?: BotLevel) =>
+    notice.attempt(async () => {
       // A bot thinks before every card, which at the natural pace is a long wait.
       const table = { game, config: { ...config }, seats: bot ? 2 : 1 }
       const routes = routesFor(await session.signIn())
       const id = await dealQuickGame(routes, { ...table, pace: bot ? 'brisk' : 'natural' }, bot)
       await router.push(`/t/${id}`)
-    })
-    isDealing.value = false
-  }
+    }),
+  )
 
   return { deal, isDealing }
 }

@@ -8,7 +8,7 @@ const SECTIONS = ['tray', 'stacks', 'powerUps', 'hints', 'bests', 'controls']
 <template>
   <article class="guide">
     <p class="lead">{{ $t('tray_match.guide.lead') }}</p>
-    <div class="examples">
+    <div class="illustrations">
       <figure>
         <span class="heap">
           <TileBody face="bamboo" :shade="0.42" />

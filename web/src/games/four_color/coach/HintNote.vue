@@ -15,6 +15,8 @@ defineProps<{ advice: Advice; offered?: Card }>()
 
 <style scoped>
 .hint-note {
+  --rise: 0.5rem;
+
   display: flex;
   align-items: center;
   min-height: 3.5rem;
@@ -38,12 +40,5 @@ defineProps<{ advice: Advice; offered?: Card }>()
 
 .hint-note :deep(.card-row) {
   margin: 0.125rem 0 0;
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-    transform: translateY(0.5rem);
-  }
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import CardRow from '../CardRow.vue'
-import { sortCards } from '../cards'
+import { groupOf } from '../turn'
 import type { Action, Card } from '../types'
 
 const props = defineProps<{ action: Action; offered?: Card }>()
@@ -9,9 +9,7 @@ const props = defineProps<{ action: Action; offered?: Card }>()
 /** The discard, or the whole group that a 吃 lays down. */
 const cards = computed(() => {
   const { action, offered } = props
-  if (action.action_type === 'play') return [action.action_data.card]
-  if (action.action_type !== 'chi' || !offered) return []
-  return sortCards([...action.action_data.cards, offered])
+  return action.action_type === 'play' ? [action.action_data.card] : groupOf(action, offered)
 })
 </script>
 

@@ -4,11 +4,11 @@ import { ref } from 'vue'
 import { isBuiltInName } from '@/components/rules-name'
 import TextField from '@/components/TextField.vue'
 import { errorKey } from '@/locales'
+import { useTask } from '@/platform/task'
 import { useHouseRules } from './shelf'
 
 const shelf = useHouseRules()
 const name = ref(shelf.chosen.name ?? '')
-const isBusy = ref(false)
 const problem = ref<string | null>(null)
 
 function problemWith(wanted: string): string | null {
@@ -16,18 +16,15 @@ function problemWith(wanted: string): string | null {
   return isBuiltInName(wanted) ? 'four_color.house.builtInName' : null
 }
 
-async function save() {
-  if (isBusy.value) return
+const { run: save, isRunning: isBusy } = useTask(async () => {
   problem.value = problemWith(name.value.trim())
   if (problem.value) return
-  isBusy.value = true
   try {
     if (!(await shelf.saveAs(name.value.trim()))) problem.value = 'four_color.house.notKept'
   } catch (error) {
     problem.value = errorKey(error)
   }
-  isBusy.value = false
-}
+})
 </script>
 
 <template>

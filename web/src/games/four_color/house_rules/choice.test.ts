@@ -45,7 +45,6 @@ it('names changed rules as such, until the switch is put back', () => {
   expect(nameOf(switched(changed, 'chi_pair', false, STANDARD))).toBe('Standard rules')
 })
 
-
 it('keeps only what is sound of a stored choice', () => {
   expect([null, 7, { config: { rules: 'poker' } }].map(choiceIn)).toEqual([null, null, null])
   expect(

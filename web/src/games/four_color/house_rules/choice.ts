@@ -13,7 +13,6 @@ export interface Choice {
   name?: string
 }
 
-
 const picked = (from: Partial<Record<Switch, unknown>>, names: Switch[]) =>
   Object.fromEntries(names.map((name) => [name, from[name]]))
 

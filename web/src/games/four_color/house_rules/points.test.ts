@@ -19,7 +19,12 @@ const SHIHU_POINTS = {
   'yu of generals': 6,
 }
 
-const SHIHU: RuleSet = { ...STANDARD, points: SHIHU_POINTS, soldier_pairs: false, kan_of_generals: false }
+const SHIHU: RuleSet = {
+  ...STANDARD,
+  points: SHIHU_POINTS,
+  soldier_pairs: false,
+  kan_of_generals: false,
+}
 
 const meld = (kind: Meld['kind'], cards: string): Meld => ({ kind, cards: parseCards(cards) })
 
@@ -31,7 +36,7 @@ it.each([
   [3, 'WH', [meld('chi', 'RK RA RE'), meld('chi', 'GH GH'), meld('peng', 'YP YP YP')]],
 ])('counts %i under shihu for %s', (points, hand, melds) => {
   const view = {
-        seat: 0,
+    seat: 0,
     owed: [0],
     hand: parseCards(hand),
     melds: [melds],

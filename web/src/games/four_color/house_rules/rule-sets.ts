@@ -7,7 +7,6 @@ export const hasGold = ({ points }: RuleSet) => 'single of gold' in points
 /** Such rules pay by the points above that least, with no big win and no side payments. */
 export const needsPoints = ({ least_points }: RuleSet) => least_points > 0
 
-
 /** Known beforehand, so that a newcomer reads the rules without waiting for the server. */
 export const STANDARD: RuleSet = {
   rules: {

@@ -2,7 +2,6 @@ import { request } from '@/api/http'
 import type { Snapshot, Wire } from '@/api/types'
 import { GAME, type Result, type Settlement } from '../types'
 
-
 export interface Score {
   result: Result
   settlement: Settlement

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { isUpright } from '@/platform/preferences'
+import { onResize } from '@/platform/resize'
 import type { Card, View } from '../types'
 import { arrange, cellSize, placeAfter } from './arrangement'
 import BoardCard from './BoardCard.vue'
@@ -10,12 +11,8 @@ const emit = defineEmits<{ tap: [id: number] }>()
 const root = useTemplateRef('root')
 
 const room = ref({ width: 0, height: 0 })
-const observer = new ResizeObserver(measure)
-onMounted(() => {
-  measure()
-  if (root.value) observer.observe(root.value)
-})
-onBeforeUnmount(() => observer.disconnect())
+onMounted(measure)
+onResize([root], measure)
 
 function measure() {
   if (root.value) room.value = { width: root.value.clientWidth, height: root.value.clientHeight }

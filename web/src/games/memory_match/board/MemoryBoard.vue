@@ -9,6 +9,7 @@ import { useMenuPage } from '@/components/table/pages'
 import RoundBadge from '@/components/table/RoundBadge.vue'
 import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
 import { guideFocus } from '@/platform/focus'
+import { useTask } from '@/platform/task'
 import { useTable } from '@/stores/table'
 import { useBests } from '../bests'
 import type { View } from '../types'
@@ -53,14 +54,7 @@ watch(
   { immediate: true },
 )
 
-let isRestarting = false
-
-async function restart() {
-  if (isRestarting) return
-  isRestarting = true
-  await table.command('restart')
-  isRestarting = false
-}
+const { run: restart } = useTask(() => table.command('restart'))
 
 onMounted(() => {
   guideFocus(board.value?.querySelector<HTMLElement>('[data-id][tabindex="0"]'))

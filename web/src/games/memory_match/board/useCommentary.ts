@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch } from 'vue'
-import { playSound, vibrate, type Sound } from '@/platform/sound'
-import { useSettings } from '@/stores/settings'
+import { useCues } from '@/games/shared/useCues'
+import type { Sound } from '@/platform/sound'
 import type { View } from '../types'
 import { describeFlip, flipBetween, type Flip, type PlaceOf } from './narration'
 
@@ -14,10 +14,9 @@ export function useCommentary(
   placeOf: PlaceOf,
   nameOf: (seat: number) => string,
 ) {
-  const settings = useSettings()
+  const { sound, buzz } = useCues()
   const sentence = ref('')
   const latest = shallowRef<Flip | null>(null)
-  const sound = (name: Sound) => settings.sound && playSound(name)
 
   watch(view, (now, before) => {
     const flip = flipBetween(before, now)
@@ -34,7 +33,7 @@ export function useCommentary(
     if (now.result && !now.result.won && !before.result) sound('miss')
     if (isOnTurn(now) && !isOnTurn(before)) {
       sound('turn')
-      if (settings.vibration) vibrate()
+      buzz()
     }
   })
 

@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { Button as VanButton } from 'vant'
 import { computed, ref, shallowRef } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
-import AppSheet from '@/components/AppSheet.vue'
 import ChoiceRow from '@/components/ChoiceRow.vue'
 import HallPage from '@/components/HallPage.vue'
 import TextField from '@/components/TextField.vue'
+import ConfirmSheet from '@/games/shared/ConfirmSheet.vue'
 import { useGameTitle } from '@/platform/title'
 import SampleCards from '../faces/SampleCards.vue'
 import { GAME, type Pair } from '../types'
@@ -95,15 +94,14 @@ onBeforeRouteLeave(() => {
         </button>
       </section>
     </div>
-    <AppSheet v-model="isAskingToDelete" :title="$t('memory_match.deck.delete')">
-      <div class="spaced">
-        <p>{{ $t('memory_match.deck.deleteWarning') }}</p>
-        <VanButton type="primary" @click="remove">{{
-          $t('memory_match.deck.deleteNow')
-        }}</VanButton>
-        <VanButton @click="isAskingToDelete = false">{{ $t('common.cancel') }}</VanButton>
-      </div>
-    </AppSheet>
+    <ConfirmSheet
+      v-model="isAskingToDelete"
+      :title="$t('memory_match.deck.delete')"
+      :warning="$t('memory_match.deck.deleteWarning')"
+      :consent="$t('memory_match.deck.deleteNow')"
+      :refusal="$t('common.cancel')"
+      @confirm="remove"
+    />
   </HallPage>
 </template>
 

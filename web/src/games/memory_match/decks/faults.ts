@@ -5,7 +5,7 @@ const MOST_CHARACTERS = 80
 const MOST_PAIRS = 1000
 const MOST_BYTES = 48_000
 
-export type PairFault = { cause: 'oneSide' | 'tooLong' } | { cause: 'repeated'; other: number }
+type PairFault = { cause: 'oneSide' | 'tooLong' } | { cause: 'repeated'; other: number }
 
 /** Equal for two faces that nobody could tell apart. */
 export const asItLooks = (face: string) =>

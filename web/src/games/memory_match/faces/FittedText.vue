@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import { useTemplateRef, watch } from 'vue'
+import { onResize } from '@/platform/resize'
 
 /** The text is set large and scaled down, since some browsers have a least font size. */
 const SET_PX = 64
@@ -40,9 +41,7 @@ function fit() {
   element.style.transform = `translate(-50%, -50%) scale(${scale})`
 }
 
-const observer = new ResizeObserver(fit)
-onMounted(() => frame.value && observer.observe(frame.value))
-onBeforeUnmount(() => observer.disconnect())
+onResize([frame], fit)
 watch(() => props.text, fit, { flush: 'post' })
 </script>
 

@@ -32,7 +32,7 @@ const options = computed(() => [
   <div class="picker" role="group" :aria-label="$t('memory_match.setup.faces')">
     <label v-for="{ id, name, theme, faces } in options" :key="id">
       <input
-        class="fill"
+        class="fill clear-input"
         type="radio"
         :name="groupName"
         :checked="id === (choices.deck?.id ?? choices.theme)"
@@ -68,11 +68,6 @@ label {
 
 input {
   z-index: 1;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 
 .tile {
@@ -102,14 +97,5 @@ input:checked + .tile {
   background: var(--accent);
   box-shadow: 0 1px 3px rgba(0, 0, 0, 0.3);
   color: var(--on-accent);
-}
-
-input:focus + .tile {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
-}
-
-input:focus:not(:focus-visible) + .tile {
-  outline: none;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { prefersStillness } from '@/platform/preferences'
+import { onResize } from '@/platform/resize'
 import { geometryOf, type Box, type Extent, type Geometry } from './geometry'
 import { survey, type Position } from './position'
 import TileButtons from './TileButtons.vue'
@@ -46,9 +47,7 @@ function measure() {
   layouts.value++
 }
 
-const observer = new ResizeObserver(measure)
-onMounted(() => [root, room].forEach(({ value }) => value && observer.observe(value)))
-onBeforeUnmount(() => observer.disconnect())
+onResize([root, room], measure)
 </script>
 
 <template>

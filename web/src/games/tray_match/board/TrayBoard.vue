@@ -4,11 +4,11 @@ import type { Snapshot } from '@/api/types'
 import IconButton from '@/components/IconButton.vue'
 import InterludeAction from '@/components/table/InterludeAction.vue'
 import { useMenuPage } from '@/components/table/pages'
+import ConfirmSheet from '@/games/shared/ConfirmSheet.vue'
 import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
 import { useTable } from '@/stores/table'
 import { useBests } from '../bests'
 import type { View } from '../types'
-import ConfirmSheet from './ConfirmSheet.vue'
 import LevelClock from './LevelClock.vue'
 import LevelPrompt from './LevelPrompt.vue'
 import LevelResult from './LevelResult.vue'
@@ -130,6 +130,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
       :title="$t('table.hint')"
       :warning="$t('tray_match.hintWarning')"
       :consent="$t('tray_match.hintNow')"
+      :refusal="$t('table.keepPlaying')"
       @confirm="ask"
     />
     <ConfirmSheet
@@ -137,6 +138,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
       :title="$t('tray_match.actions.give_up')"
       :warning="$t('tray_match.giveUpWarning')"
       :consent="$t('tray_match.giveUpNow')"
+      :refusal="$t('table.keepPlaying')"
       @confirm="make('give_up')"
     />
     <FallingConfetti v-if="hasConfetti" />

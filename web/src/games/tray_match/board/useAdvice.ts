@@ -1,22 +1,19 @@
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Wire } from '@/api/types'
+import { useTask } from '@/platform/task'
 import { useTable } from '@/stores/table'
 import type { useMoves } from './useMoves'
 
 /** A hint, which is on show only at the position that it was asked for. */
 export function useAdvice({ waiting, allSent }: ReturnType<typeof useMoves>) {
   const table = useTable()
-  const isAsking = ref(false)
   const answer = shallowRef<{ step?: number; advice?: Wire['Advice'] }>({})
 
-  async function ask() {
-    if (isAsking.value) return
-    isAsking.value = true
+  const { run: ask, isRunning: isAsking } = useTask(async () => {
     await allSent()
     const step = table.snapshot?.step
     answer.value = { step, advice: await table.advice() }
-    isAsking.value = false
-  }
+  })
 
   const advice = computed(() => {
     const isCurrent = answer.value.step === table.snapshot?.step && waiting.value.length === 0

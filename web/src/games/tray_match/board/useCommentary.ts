@@ -1,23 +1,21 @@
 import { ref, watch } from 'vue'
 import { i18n } from '@/locales'
-import { playSound, vibrate, type Sound } from '@/platform/sound'
-import { useSettings } from '@/stores/settings'
+import { useCues } from '@/games/shared/useCues'
 import type { View } from '../types'
 import { describePick, pickBetween, powerUpBetween } from './narration'
 import { isFull, type Position } from './position'
 
 /** Tells each move as it is shown, with a sentence for screen readers and a sound. */
 export function useCommentary(view: () => View, position: () => Position) {
-  const settings = useSettings()
+  const { sound, buzz } = useCues()
   const sentence = ref('')
-  const sound = (name: Sound) => settings.sound && playSound(name)
 
   watch(position, (now, before) => {
     const pick = pickBetween(before, now)
     if (!pick) return
     sentence.value = describePick(before, now) ?? ''
     sound(pick.isMatch ? 'claim' : isFull(now) ? 'miss' : 'card')
-    if (now.tray.length >= now.capacity - 1 && settings.vibration) vibrate()
+    if (now.tray.length >= now.capacity - 1) buzz()
   })
 
   watch(view, (now, before) => {

@@ -79,9 +79,4 @@ b {
   background: var(--accent);
   color: var(--on-accent);
 }
-
-:focus-visible + .entry {
-  outline: 3px solid var(--focus);
-  outline-offset: 2px;
-}
 </style>

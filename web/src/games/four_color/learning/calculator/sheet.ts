@@ -4,10 +4,10 @@ import { isGold, sortCards, tripletsIn } from '../../cards'
 import { choiceIn, type Choice } from '../../house_rules/choice'
 import type { Card, RuleSet } from '../../types'
 
-export const MOST_SEATS = 4
+const MOST_SEATS = 4
 export const WINNING_COUNT = 21
 
-export interface Hand {
+interface Hand {
   name: string
   concealed: Card[]
   exposed: Card[][]

@@ -1,7 +1,8 @@
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, shallowRef, watch } from 'vue'
 import { ApiError } from '@/api/http'
 import { errorKey } from '@/locales'
 import { load, save } from '@/platform/storage'
+import { useTask } from '@/platform/task'
 import { useNotice } from '@/stores/notice'
 import { useSession } from '@/stores/session'
 import { rulesOf } from '../../house_rules/choice'
@@ -22,7 +23,6 @@ export function useCalculator() {
   const failure = shallowRef<unknown>(null)
   const score = shallowRef<Score | null>(null)
   const fault = shallowRef<ApiError | null>(null)
-  const isScoring = ref(false)
 
   const ruleSet = computed(() => {
     const named = ruleSets.value.find(({ rules }) => rules.name === sheet.rules)
@@ -46,10 +46,9 @@ export function useCalculator() {
     if (sheet.winner !== null && sheet.winner >= sheet.seats) sheet.winner = 0
   })
 
-  async function submit() {
-    if (!ruleSet.value || isScoring.value) return
+  const { run: submit, isRunning: isScoring } = useTask(async () => {
+    if (!ruleSet.value) return
     const request = toRequest(sheet, ruleSet.value)
-    isScoring.value = true
     score.value = null
     try {
       score.value = await scoreSheet(await session.signIn(), request)
@@ -57,8 +56,7 @@ export function useCalculator() {
       if (error instanceof ApiError && !error.isTransient) fault.value = error
       else notice.show(errorKey(error))
     }
-    isScoring.value = false
-  }
+  })
 
   /** For the next round, with the same people and rules. */
   function clearCards() {

@@ -91,6 +91,8 @@ h1 {
 }
 
 .aside p {
+  --rise: -0.5rem;
+
   position: absolute;
   top: 100%;
   right: 0.5rem;
@@ -122,13 +124,6 @@ h1 {
     position: static;
     margin: 0.5rem;
     box-shadow: none;
-  }
-}
-
-@keyframes appear {
-  from {
-    opacity: 0;
-    transform: translateY(-0.5rem);
   }
 }
 </style>

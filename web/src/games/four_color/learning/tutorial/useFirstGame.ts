@@ -1,9 +1,9 @@
-import { ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { useTask } from '@/platform/task'
 import { useNotice } from '@/stores/notice'
 import { dealQuickGame } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
-import { GAME } from '../api'
+import { GAME } from '../../types'
 import { lessonTableId } from './progress'
 
 /** Closes the lesson with a real game, against the gentlest bots. */
@@ -11,18 +11,15 @@ export function useFirstGame() {
   const router = useRouter()
   const session = useSession()
   const notice = useNotice()
-  const isDealing = ref(false)
 
-  async function play() {
-    isDealing.value = true
+  const { run: play, isRunning: isDealing } = useTask(async () => {
     const id = await notice.attempt(() =>
       session.call((routes) => dealQuickGame(routes, { game: GAME, rounds: 4 }, 'easy')),
     )
-    isDealing.value = false
     if (!id) return
     lessonTableId.value = null
     await router.push(`/t/${id}`)
-  }
+  })
 
   return { play, isDealing }
 }
