@@ -73,6 +73,7 @@ defineProps<{
   box-shadow: 0 0 0.75rem var(--brass-line);
   opacity: 0;
   transition: opacity 0.25s;
+  will-change: opacity;
 }
 
 .on-turn::after {

@@ -3,11 +3,12 @@ import { prefersStillness } from './preferences'
 
 const TIMING = { duration: 360, easing: 'cubic-bezier(0.2, 0.8, 0.25, 1)' }
 
-const departures = new Map<string, DOMRect>()
+const departures = new Map<string, () => DOMRect>()
 
 /** Has the next arrival from `place` start at this element, which will be gone by then. */
 export function departFrom(place: string, element: Element): void {
-  departures.set(place, element.getBoundingClientRect())
+  const box = element.getBoundingClientRect()
+  departures.set(place, () => box)
 }
 
 /**
@@ -17,14 +18,16 @@ export function departFrom(place: string, element: Element): void {
 export const vArrive: Directive<HTMLElement, string> = {
   beforeMount(_, { value: place }) {
     const origin = document.querySelector(`[data-place="${place}"]`)
-    if (origin && !departures.has(place)) departFrom(place, origin)
+    // Measured later, since to do so in mid-update would lay the page out twice.
+    if (origin && !departures.has(place))
+      departures.set(place, () => origin.getBoundingClientRect())
   },
   mounted(element, { value: place }) {
-    const from = departures.get(place)
+    const departure = departures.get(place)
     // Several elements may arrive from one place in the same update.
     void Promise.resolve().then(() => departures.delete(place))
-    if (!from || prefersStillness.value) return
-    const to = element.getBoundingClientRect()
+    if (!departure || prefersStillness.value) return
+    const [from, to] = [departure(), element.getBoundingClientRect()]
     const x = (from.left + from.right - to.left - to.right) / 2
     const y = (from.top + from.bottom - to.top - to.bottom) / 2
     const scale = Math.max(0.4, Math.min(from.height / to.height, 2))

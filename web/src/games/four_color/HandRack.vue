@@ -29,12 +29,12 @@ const { t } = useI18n()
 const rack = useTemplateRef('rack')
 const focusedId = ref<number>()
 const columns = computed(() =>
-  props.stacks.map(({ cards }) => cards).filter(({ length }) => length),
+  props.stacks.map(({ cards }) => cards.map(({ id }) => id)).filter(({ length }) => length),
 )
 
 /** The hand is one stop for Tab, and the arrows move within it. */
 const tabStopId = computed(() => {
-  const ids = columns.value.flat().map(({ id }) => id)
+  const ids = columns.value.flat()
   return [raisedId.value, focusedId.value].find((id) => ids.includes(id ?? -1)) ?? ids.pop()
 })
 
@@ -48,6 +48,22 @@ function describe(card: Card): string {
     : cardName(card)
 }
 
+/** Plain values, so that a stack is drawn and measured again only when its own `look` changes. */
+const drawn = computed(() =>
+  props.stacks.map(({ isLoose, cards }) => {
+    const shown = cards.map((held) => ({
+      ...held,
+      label: describe(held.card),
+      isRaised: held.id === raisedId.value,
+      isTabStop: held.id === tabStopId.value,
+      isKept: isKept(held.card),
+      isLocked: isKept(held.card) || !!props.lockOn(held.card),
+      isReadying: props.readying.includes(held.card),
+    }))
+    return { isLoose, cards: shown, look: JSON.stringify([isLoose, shown]) }
+  }),
+)
+
 function tap({ id, card }: HeldCard) {
   const lock = props.lockOn(card)
   if (lock) emit('refuse', lock)
@@ -57,19 +73,17 @@ function tap({ id, card }: HeldCard) {
   else raisedId.value = undefined
 }
 
-function moveFocus(event: KeyboardEvent, from: HeldCard) {
+function moveFocus(event: KeyboardEvent, fromId: number) {
   const arrow = ARROWS[event.key]
   if (!arrow) return
   event.preventDefault()
   const all = columns.value
-  const column = all.findIndex((cards) => cards.includes(from))
+  const column = all.findIndex((ids) => ids.includes(fromId))
   // Stacks stand on the rail, so a card's neighbour is the one as far from the front.
-  const fromFront = [...(all[column] ?? [])].reverse().indexOf(from) - arrow[1]
+  const fromFront = [...(all[column] ?? [])].reverse().indexOf(fromId) - arrow[1]
   const target = [...(all[(column + arrow[0] + all.length) % all.length] ?? [])].reverse()
   const next = target[Math.max(0, Math.min(fromFront, target.length - 1))]
-  rack.value
-    ?.querySelector<HTMLElement>(`[data-held="${next?.id}"]`)
-    ?.focus({ preventScroll: true })
+  rack.value?.querySelector<HTMLElement>(`[data-held="${next}"]`)?.focus({ preventScroll: true })
 }
 </script>
 
@@ -84,8 +98,9 @@ function moveFocus(event: KeyboardEvent, from: HeldCard) {
     @keydown.esc="raisedId = undefined"
   >
     <TransitionGroup
-      v-for="(stack, index) in stacks"
+      v-for="(stack, index) in drawn"
       :key="index"
+      v-memo="[stack.look]"
       tag="div"
       name="stack"
       class="stack"
@@ -95,19 +110,19 @@ function moveFocus(event: KeyboardEvent, from: HeldCard) {
         v-for="held in stack.cards"
         :key="held.id"
         type="button"
-        :class="{ raised: held.id === raisedId, kept: isKept(held.card) }"
-        :aria-label="describe(held.card)"
-        :aria-pressed="held.id === raisedId"
-        :aria-disabled="isKept(held.card) || !!lockOn(held.card)"
-        :tabindex="held.id === tabStopId ? 0 : -1"
+        :class="{ raised: held.isRaised, kept: held.isKept }"
+        :aria-label="held.label"
+        :aria-pressed="held.isRaised"
+        :aria-disabled="held.isLocked"
+        :tabindex="held.isTabStop ? 0 : -1"
         :data-held="held.id"
         @click="tap(held)"
         @focus="focusedId = held.id"
-        @keydown="moveFocus($event, held)"
+        @keydown="moveFocus($event, held.id)"
       >
         <PlayingCard :card="held.card" aria-hidden="true" />
-        <AppIcon v-if="isKept(held.card) || lockOn(held.card)" name="lock" />
-        <AppIcon v-else-if="readying.includes(held.card)" class="readying" name="check" />
+        <AppIcon v-if="held.isLocked" name="lock" />
+        <AppIcon v-else-if="held.isReadying" class="readying" name="check" />
       </button>
     </TransitionGroup>
   </div>

@@ -62,7 +62,6 @@ const settings = useSettings()
 }
 
 .mat .card {
-  z-index: 5;
   box-shadow:
     inset 0 1px rgba(255, 255, 255, 0.55),
     0 0.375rem 1rem rgba(0, 0, 0, 0.5);

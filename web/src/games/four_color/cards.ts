@@ -5,7 +5,7 @@ export const COLORS = ['Y', 'R', 'G', 'W'] as const
 export const RANKS = ['K', 'A', 'E', 'R', 'H', 'C', 'P'] as const
 export const GOLD: readonly Card[] = ['J1', 'J2', 'J3', 'J4', 'J5']
 
-const ORDER: readonly Card[] = [
+export const ORDER: readonly Card[] = [
   ...COLORS.flatMap((color) => RANKS.map((rank) => `${color}${rank}` as const)),
   ...GOLD,
 ]

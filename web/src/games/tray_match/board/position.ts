@@ -57,13 +57,16 @@ export interface Exposure {
   isHidden: boolean
 }
 
+/** Wider than any level, so that each unit square has a number of its own. */
+const ROW = 1000
+
 export function survey(tiles: Tile[]): Exposure[] {
-  const depthAt = new Map<string, number>()
+  const depthAt = new Map<number, number>()
   return [...tiles]
     .sort((a, b) => b.layer - a.layer)
     .map((tile) => {
-      const { x, y } = tile
-      const cells = [`${x} ${y}`, `${x + 1} ${y}`, `${x} ${y + 1}`, `${x + 1} ${y + 1}`]
+      const corner = tile.y * ROW + tile.x
+      const cells = [corner, corner + 1, corner + ROW, corner + ROW + 1]
       const above = cells.map((cell) => depthAt.get(cell) ?? 0)
       const depth = Math.max(...above)
       for (const cell of cells) depthAt.set(cell, depth + 1)
