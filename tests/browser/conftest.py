@@ -43,8 +43,8 @@ def new_phone(chromium, server, complaints):
         if url.scheme != "data" and url.netloc not in ours:
             complaints.append(f"request to {request.url}")
 
-    def make():
-        page = driver.new_page(chromium)
+    def make(**options):
+        page = driver.new_page(chromium, **options)
         contexts.append(page.context)
         page.context.on("console", check_message)
         page.context.on("request", check_request)

@@ -3,8 +3,13 @@ from pathlib import Path
 import pytest
 from browser import catalogue
 from browser.driver import LAYOUT_FAULTS, SIZES, resize
+from browser.wording import untranslated
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+LOCALES = [
+    "en-GB",
+    *(pytest.param(tag, marks=pytest.mark.soak) for tag in ("zh-CN", "zh-TW", "ja")),
+]
 
 
 def serious_violations(page):
@@ -19,8 +24,11 @@ def serious_violations(page):
 
 
 @pytest.mark.parametrize("screen", catalogue.ALL)
-def test_a_screen_fits_every_size_and_is_accessible(page, server, screen):
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_screen_is_translated_accessible_and_fits_every_size(new_phone, server, screen, locale):
+    page = new_phone(locale=locale)
     catalogue.ALL[screen](page, server)
+    assert untranslated(page) == []
     for theme in ("light", "dark"):
         page.emulate_media(color_scheme=theme)
         page.locator(f"html[data-theme={theme}]").wait_for(state="attached")
