@@ -58,7 +58,7 @@ export interface Exposure {
 }
 
 /** Wider than any level, so that each unit square has a number of its own. */
-const ROW = 1000
+const ROW = 10_000
 
 export function survey(tiles: Tile[]): Exposure[] {
   const depthAt = new Map<number, number>()
