@@ -3,6 +3,7 @@ import { defineAsyncComponent, watch, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { takeErasureNews } from './components/account/erase'
 import NoticeToast from './components/NoticeToast.vue'
+import { gameTitle } from './games'
 import { loadLanguage } from './locales'
 import { prefersDark } from './platform/preferences'
 import { titleGame } from './platform/title'
@@ -12,7 +13,7 @@ import { useSettings } from './stores/settings'
 
 const BannedPage = defineAsyncComponent(() => import('./components/account/BannedPage.vue'))
 
-const { t, locale } = useI18n()
+const { locale } = useI18n()
 const settings = useSettings()
 const session = useSession()
 const notice = useNotice()
@@ -32,7 +33,7 @@ watchEffect(() => {
   document.documentElement.dataset.theme = dark ? 'dark' : 'light'
   document.documentElement.classList.toggle('large-type', settings.largeType)
   document.documentElement.lang = locale.value
-  document.title = `${t(`${titleGame.value}.title`)} · Cardhall`
+  document.title = `${gameTitle(titleGame.value)} · Cardhall`
 })
 </script>
 

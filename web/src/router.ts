@@ -1,6 +1,7 @@
 import { createRouter, createWebHistory } from 'vue-router'
 import { GAMES } from './games'
 import { lessonTableId } from './games/four_color/learning/tutorial/progress'
+import { genericPages } from './games/generic'
 
 export const router = createRouter({
   history: createWebHistory(),
@@ -27,6 +28,7 @@ export const router = createRouter({
     { path: '/move', component: () => import('./views/MoveView.vue') },
     { path: '/rules/:game?', component: () => import('./views/RulesView.vue'), props: true },
     ...Object.values(GAMES).flatMap((game) => game?.pages ?? []),
+    ...genericPages,
     { path: '/:unknown(.*)*', component: () => import('./views/NotFoundView.vue') },
   ],
 })

@@ -2,6 +2,7 @@
 import { onMounted, shallowRef } from 'vue'
 import { routesFor } from '@/api/routes'
 import type { Snapshot } from '@/api/types'
+import { gameTitle } from '@/games'
 import { useSession } from '@/stores/session'
 import AppIcon from './AppIcon.vue'
 
@@ -28,9 +29,7 @@ onMounted(async () => {
   >
     <b>{{ $t('home.continue') }}</b>
     <span>{{
-      table.seats.length > 1
-        ? $t('table.round', { n: table.round_number })
-        : $t(`${table.game}.title`)
+      table.seats.length > 1 ? $t('table.round', { n: table.round_number }) : gameTitle(table.game)
     }}</span>
     <AppIcon name="next" />
   </RouterLink>

@@ -2,19 +2,17 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot, TableSummary } from '@/api/types'
+import { gameTitle } from '@/games'
 import AppIcon from './AppIcon.vue'
 import { rulesName } from './rules-name'
 
 const props = defineProps<{ table: Snapshot | TableSummary }>()
-const { t, te } = useI18n()
-
-/** A game that this page has no words for goes by the server's name for it. */
-const translated = (key: string, fallback: string) => (te(key) ? t(key) : fallback)
+const { t } = useI18n()
 
 const terms = computed(() => {
   const { table } = props
   const all = [
-    translated(`${table.game}.title`, table.game),
+    gameTitle(table.game),
     rulesName(table.rules),
     table.rounds ? t('lobby.rounds', table.rounds) : t('lobby.noRoundLimit'),
   ]

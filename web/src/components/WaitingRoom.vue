@@ -2,7 +2,7 @@
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/api/types'
-import { GAMES } from '@/games'
+import { clientOf } from '@/games'
 import { useTable } from '@/stores/table'
 import AppSheet from './AppSheet.vue'
 import IconButton from './IconButton.vue'
@@ -79,9 +79,9 @@ watch(
       <SettingsForm v-else-if="sheet === 'settings'" />
       <div v-else-if="sheet === 'rules'" class="spaced">
         <SwitchRow
-          v-if="table.isOwner && GAMES[snapshot.game]?.hasHints"
+          v-if="table.isOwner && clientOf(snapshot.game).hasHints"
           :model-value="snapshot.hints"
-          :label="$t('create.hints')"
+          :label="$t(clientOf(snapshot.game).hintsLabel ?? 'create.hints')"
           @update:model-value="table.command('hints', { on: $event })"
         />
         <TableRules :snapshot="snapshot" />

@@ -24,11 +24,17 @@ export const isDeleted = (user: User) => !user.is_bot && user.username === ''
 export const personName = (user: User) =>
   isDeleted(user) ? i18n.global.t('common.deletedPlayer') : user.username
 
+/** There are four names, so at a larger table they come round again with a number. */
+function botName(index: number): string {
+  const name = i18n.global.t(`bots.names.${index % 4}`)
+  return index < 4 ? name : `${name} ${Math.floor(index / 4) + 1}`
+}
+
 /** Bots are named by where they sit, in the reader's language. */
 export function seatName(seat: Sitter | undefined, index: number): string {
   const { t } = i18n.global
   if (!seat?.user) return t('table.emptySeat')
-  return seat.user.is_bot ? t(`bots.names.${index % 4}`) : personName(seat.user)
+  return seat.user.is_bot ? botName(index) : personName(seat.user)
 }
 
 /** What `<bdi>` does, for a name that goes into a translated sentence. */

@@ -1,7 +1,10 @@
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { NewTable } from '@/api/types'
+import { i18n } from '@/locales'
 import { fourColor } from './four_color'
+import { genericClient } from './generic'
+import { installedGame, installedGames } from './generic/catalogue'
 import { memoryMatch } from './memory_match'
 import { trayMatch } from './tray_match'
 
@@ -24,6 +27,8 @@ export interface GameClient {
   chosenOptions?: () => TableOptions
   /** So the owner may turn them off. */
   hasHints?: boolean
+  /** The key of that switch's label, if not the usual one. */
+  hintsLabel?: string
   /** It has one seat, so the form for a table of friends leaves it out. */
   isSolitaire?: boolean
   /** Something that it offers in the lobby. */
@@ -39,3 +44,15 @@ export const GAMES: Partial<Record<string, GameClient>> = {
   memory_match: memoryMatch,
   tray_match: trayMatch,
 }
+
+const hasOwnClient = (game: string) => Object.keys(GAMES).includes(game)
+
+/** Any other game is a plug-in, and is played on the generic board. */
+export const clientOf = (game: string) => (hasOwnClient(game) && GAMES[game]) || genericClient(game)
+
+/** None until the server has answered. */
+export const plugIns = () => installedGames()?.filter(({ name }) => !hasOwnClient(name)) ?? []
+
+/** A plug-in goes by its author's title, or by its name once it has been uninstalled. */
+export const gameTitle = (game: string) =>
+  hasOwnClient(game) ? i18n.global.t(`${game}.title`) : (installedGame(game)?.title ?? game)

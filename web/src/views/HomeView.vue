@@ -6,11 +6,12 @@ import GameLinks from '@/components/GameLinks.vue'
 import LargeTypeButton from '@/components/LargeTypeButton.vue'
 import QuickPlayForm from '@/components/QuickPlayForm.vue'
 import SettingsButton from '@/components/SettingsButton.vue'
+import { plugIns } from '@/games'
 import CardFan from '@/games/four_color/CardFan.vue'
 </script>
 
 <template>
-  <main class="home felt">
+  <main class="home felt" :class="{ fuller: plugIns().length }">
     <header>
       <CardFan />
       <h1 lang="zh">四色牌</h1>
@@ -45,7 +46,11 @@ import CardFan from '@/games/four_color/CardFan.vue'
 
 <style scoped>
 .home {
-  --card-width: clamp(20px, var(--screen-height) * 0.13 - 60px, min(13vw, 72px));
+  --card-width: clamp(
+    20px,
+    var(--screen-height) * 0.13 - 60px - var(--given-up, 0px),
+    min(13vw, 72px)
+  );
 
   position: relative;
   display: grid;
@@ -56,6 +61,11 @@ import CardFan from '@/games/four_color/CardFan.vue'
   min-height: var(--screen-height);
   padding: calc(0.75rem + env(safe-area-inset-top)) 0.875rem env(safe-area-inset-bottom);
   overflow: hidden;
+}
+
+/* The fan makes room for a row of plug-ins. */
+.fuller {
+  --given-up: 11px;
 }
 
 header {
@@ -155,7 +165,7 @@ nav > :deep(.felt-link .icon) {
 
 @media (orientation: landscape) and (min-width: 640px) {
   .home {
-    --card-width: min(var(--screen-height) * 0.15 - 23px, 5vw, 72px);
+    --card-width: min(var(--screen-height) * 0.15 - 23px - var(--given-up, 0px), 5vw, 72px);
 
     grid-gap: 0.75rem 4vw;
     grid-template: 'header entrance' auto 'nav entrance' auto / minmax(0, 21rem) minmax(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import AccountLink from '@/components/account/AccountLink.vue'
 import AppIcon from '@/components/AppIcon.vue'
@@ -11,8 +11,9 @@ import JoinByCode from '@/components/lobby/JoinByCode.vue'
 import TableList from '@/components/lobby/TableList.vue'
 import { useListing } from '@/components/lobby/useListing'
 import NameGate from '@/components/NameGate.vue'
-import { GAMES } from '@/games'
+import { GAMES, plugIns } from '@/games'
 import CardFan from '@/games/four_color/CardFan.vue'
+import GameShelf from '@/games/generic/lobby/GameShelf.vue'
 import { errorKey } from '@/locales'
 import { useSession } from '@/stores/session'
 
@@ -20,8 +21,13 @@ const session = useSession()
 const { listing, isOffline, refusal } = useListing()
 const { query } = useRoute()
 /** A game's own page links here to open a table of that game. */
-const askedGame = Object.keys(GAMES).find((name) => name === query.create)
-const isCreating = ref(!!askedGame)
+const askedGame = computed(() =>
+  [...Object.keys(GAMES), ...plugIns().map(({ name }) => name)].find(
+    (name) => name === query.create,
+  ),
+)
+const isCreating = ref(false)
+watch(askedGame, (game) => (isCreating.value ||= !!game), { immediate: true })
 
 const attractions = Object.values(GAMES).flatMap((game) => game?.attraction ?? [])
 
@@ -51,6 +57,7 @@ const others = computed(() => {
     </p>
     <TableList v-if="listing?.mine.length" :title="$t('lobby.mine')" :tables="listing.mine" />
     <component :is="attraction" v-for="(attraction, index) in attractions" :key="index" />
+    <GameShelf v-if="plugIns().length" />
     <TableList v-if="listing || !(refusal || isOffline)" :title="$t('lobby.open')" :tables="others">
       <div class="nothing">
         <CardFan />

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import MessagePage from '@/components/MessagePage.vue'
 import ReplayPlayer from '@/components/records/ReplayPlayer.vue'
 import AccessGate from '@/components/table/AccessGate.vue'
-import { GAMES } from '@/games'
+import { clientOf } from '@/games'
 import { errorKey } from '@/locales'
 import { useFetched } from '@/records/useFetched'
 
@@ -17,7 +16,6 @@ const {
   () => `${props.id}/${props.round}`,
   (routes) => routes.replay(props.id, Number(props.round)),
 )
-const game = computed(() => replay.value && GAMES[replay.value.record.game])
 </script>
 
 <template>
@@ -29,7 +27,12 @@ const game = computed(() => replay.value && GAMES[replay.value.record.game])
       :title="$t('records.replay')"
       :text="$t('connection.moment')"
     />
-    <MessagePage v-else-if="!game" :title="$t('records.replay')" :text="$t('table.unknownGame')" />
-    <ReplayPlayer v-else :table-id="id" :round="Number(round)" :replay="replay" :game="game" />
+    <ReplayPlayer
+      v-else
+      :table-id="id"
+      :round="Number(round)"
+      :replay="replay"
+      :game="clientOf(replay.record.game)"
+    />
   </AccessGate>
 </template>

@@ -8,7 +8,7 @@ import ListEnd from '@/components/records/ListEnd.vue'
 import RecordsPage from '@/components/records/RecordsPage.vue'
 import AccessGate from '@/components/table/AccessGate.vue'
 import { houseRulesOf } from '@/components/table/house-rules'
-import { GAMES } from '@/games'
+import { clientOf, gameTitle } from '@/games'
 import { useFetched } from '@/records/useFetched'
 import { usePaged } from '@/records/usePaged'
 
@@ -23,7 +23,7 @@ const {
 const { items, error, isLoading, hasMore, more } = usePaged<RoundResult>(tableId, (routes, last) =>
   routes.rounds(props.id, last?.round_number),
 )
-const game = computed(() => table.value && GAMES[table.value.game])
+const game = computed(() => table.value && clientOf(table.value.game))
 const isInPlay = computed(() => table.value?.status === 'playing')
 
 function readOn() {
@@ -37,7 +37,7 @@ function readOn() {
     <RecordsPage :title="$t('records.rounds')" :back="isInPlay ? `/t/${id}` : '/history'">
       <section v-if="table" class="paper paper-card spaced">
         <h2 class="one-line">
-          <bdi>{{ table.name || $t(`${table.game}.title`) }}</bdi>
+          <bdi>{{ table.name || gameTitle(table.game) }}</bdi>
         </h2>
         <FinalStandings :seats="table.seats" />
         <VanButton :type="isInPlay ? 'primary' : 'default'" :to="`/t/${id}`">

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import IconButton from '@/components/IconButton.vue'
-import { GAMES } from '@/games'
+import { clientOf } from '@/games'
 
 const props = defineProps<{ game?: string }>()
-const client = computed(() => GAMES[props.game ?? ''] ?? GAMES.four_color)
+const client = computed(() => clientOf(props.game || 'four_color'))
 </script>
 
 <template>
@@ -13,11 +13,11 @@ const client = computed(() => GAMES[props.game ?? ''] ?? GAMES.four_color)
       <IconButton
         icon="back"
         :label="$t('common.back')"
-        @click="$router.push(client?.entrance?.path ?? '/')"
+        @click="$router.push(client.entrance?.path ?? '/')"
       />
       <h1>{{ $t('table.rules') }}</h1>
     </header>
-    <component :is="client?.rules" class="sheet-of-rules paper" />
+    <component :is="client.rules" class="sheet-of-rules paper" />
   </main>
 </template>
 

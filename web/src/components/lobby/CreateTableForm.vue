@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useRouter } from 'vue-router'
-import { GAMES, type TableOptions } from '@/games'
+import { clientOf, GAMES, gameTitle, plugIns, type TableOptions } from '@/games'
 import { persisted } from '@/platform/storage'
 import { LENGTHS, roundsOf } from '@/stores/quick-play'
 import { useSession } from '@/stores/session'
@@ -16,15 +16,25 @@ const CLOCKS = ['15', '30', '60', '0'] as const
 const PACES = ['natural', 'brisk'] as const
 const PRIVACIES = ['listed', 'invited'] as const
 const LONGEST_NAME = 100
+const HOUSE_GAME: string = 'four_color'
 
 const props = defineProps<{ firstGame?: string }>()
 const { t } = useI18n()
 const router = useRouter()
 const session = useSession()
 
-const games = Object.keys(GAMES).filter((name) => !GAMES[name]?.isSolitaire)
-const game = persisted('tableGame', 'four_color', games)
-if (props.firstGame && games.includes(props.firstGame)) game.value = props.firstGame
+const games = computed(() => [
+  ...Object.keys(GAMES).filter((name) => !GAMES[name]?.isSolitaire),
+  ...plugIns().map(({ name }) => name),
+])
+const lastGame = persisted('tableGame', HOUSE_GAME)
+if (props.firstGame && games.value.includes(props.firstGame)) lastGame.value = props.firstGame
+/** The plug-in that was chosen last time may not be listed yet, or any more. */
+const game = computed({
+  get: () => (games.value.includes(lastGame.value) ? lastGame.value : HOUSE_GAME),
+  set: (chosen) => (lastGame.value = chosen),
+})
+const client = computed(() => clientOf(game.value))
 const optionsByGame = ref<Partial<Record<string, TableOptions>>>({})
 
 const name = ref('')
@@ -44,13 +54,13 @@ const defaultName = computed(() =>
 async function create() {
   const { id } = await session.call((routes) =>
     routes.createTable({
-      ...(GAMES[game.value]?.chosenOptions?.() ?? optionsByGame.value[game.value]),
+      ...(client.value.chosenOptions?.() ?? optionsByGame.value[game.value]),
       game: game.value,
       name: name.value.trim() || defaultName.value,
       rounds: roundsOf(length.value),
       turn_seconds: Number(clock.value),
       pace: pace.value,
-      hints: hints.value || !GAMES[game.value]?.hasHints,
+      hints: hints.value || !client.value.hasHints,
       is_private: privacy.value === 'invited',
       password: password.value.trim() || undefined,
     }),
@@ -63,15 +73,12 @@ async function create() {
   <ActionForm :label="$t('create.submit')" :action="create">
     <ChoiceRow
       v-model="game"
+      :class="{ 'with-plug-ins': plugIns().length }"
       :label="$t('create.game')"
       :choices="games"
-      :describe="(choice) => $t(`${choice}.title`)"
+      :describe="gameTitle"
     />
-    <component
-      :is="GAMES[game]?.options"
-      v-if="GAMES[game]?.options"
-      @change="optionsByGame[game] = $event"
-    />
+    <component :is="client.options" v-if="client.options" @change="optionsByGame[game] = $event" />
     <TextField v-model="name" :label="$t('create.name')" :placeholder="defaultName" />
     <ChoiceRow
       v-model="length"
@@ -97,7 +104,11 @@ async function create() {
       :choices="PRIVACIES"
       :describe="(choice) => $t(`create.privacies.${choice}`)"
     />
-    <SwitchRow v-if="GAMES[game]?.hasHints" v-model="hints" :label="$t('create.hints')" />
+    <SwitchRow
+      v-if="client.hasHints"
+      v-model="hints"
+      :label="$t(client.hintsLabel ?? 'create.hints')"
+    />
     <TextField
       v-model="password"
       :label="$t('create.password')"
@@ -106,3 +117,15 @@ async function create() {
     />
   </ActionForm>
 </template>
+
+<style scoped>
+/* There may be any number, with titles of any length. */
+.with-plug-ins :deep(label) {
+  flex-basis: 40%;
+  min-width: 0;
+}
+
+.with-plug-ins :deep(.face) {
+  word-break: break-word;
+}
+</style>

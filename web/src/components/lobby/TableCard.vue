@@ -77,9 +77,8 @@ h3 {
 
 .seats {
   display: grid;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-auto-flow: column;
   grid-gap: 0.5rem;
+  grid-template-columns: repeat(auto-fit, minmax(17%, 1fr));
   margin-top: 0.5rem;
   padding-top: 0.5rem;
   border-top: 1px solid var(--rule);

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { TableSummary } from '@/api/types'
+import { gameTitle } from '@/games'
 import AppIcon from '../AppIcon.vue'
 import SeatAvatar from '../SeatAvatar.vue'
 import { seatName } from '../seats'
@@ -25,7 +26,7 @@ const date = computed(() =>
   <RouterLink class="past paper paper-card" :to="`/t/${table.id}/rounds`" data-test="past-table">
     <div class="heading">
       <h2 class="one-line">
-        <bdi>{{ table.name || $t(`${table.game}.title`) }}</bdi>
+        <bdi>{{ table.name || gameTitle(table.game) }}</bdi>
       </h2>
       <span v-if="table.status === 'playing'" class="live">{{ $t('records.inPlay') }}</span>
       <AppIcon name="next" />

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Snapshot } from '@/api/types'
-import { GAMES } from '@/games'
+import { clientOf } from '@/games'
 import { useSession } from '@/stores/session'
 import { useTable } from '@/stores/table'
 import AppIcon, { type IconName } from '../AppIcon.vue'
@@ -60,7 +60,7 @@ const tiles = computed(() => {
     inCharge && hasRivals && opens('clock', 'clock'),
     isOwner &&
       hasRivals &&
-      GAMES[snapshot.game]?.hasHints &&
+      clientOf(snapshot.game).hasHints &&
       does(
         snapshot.hints ? 'noHint' : 'hint',
         snapshot.hints ? 'table.forbidHints' : 'table.allowHints',

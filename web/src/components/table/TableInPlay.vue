@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Snapshot } from '@/api/types'
-import type { GameClient } from '@/games'
+import { gameTitle, type GameClient } from '@/games'
 import { useTableScale } from '@/platform/table-scale'
 import { useGameTitle } from '@/platform/title'
 import TableMenu from '../TableMenu.vue'
@@ -17,7 +17,7 @@ useGameTitle(props.snapshot.game)
 
 <template>
   <main class="table felt fill" :data-step="snapshot.step" :data-round="snapshot.round_number">
-    <h1 class="for-readers">{{ $t(`${snapshot.game}.title`) }}</h1>
+    <h1 class="for-readers">{{ gameTitle(snapshot.game) }}</h1>
     <SeatRequestPrompt :snapshot="snapshot" />
     <component
       :is="game.board"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Snapshot } from '@/api/types'
-import { GAMES } from '@/games'
+import { clientOf } from '@/games'
 import TableTerms from '../TableTerms.vue'
 import { houseRulesOf } from './house-rules'
 
@@ -11,7 +11,7 @@ const houseRules = computed(() => houseRulesOf(props.snapshot))
 
 <template>
   <TableTerms v-if="houseRules" :table="snapshot" />
-  <component :is="GAMES[snapshot.game]?.rules" :house-rules="houseRules" />
+  <component :is="clientOf(snapshot.game).rules" :house-rules="houseRules" />
 </template>
 
 <style scoped>

@@ -1,15 +1,18 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Snapshot } from '@/api/types'
 import { sideOf } from '../seats'
 import TableCode from '../TableCode.vue'
 import WaitingSeat from './WaitingSeat.vue'
 
-defineProps<{ snapshot: Snapshot; viewerIsOwner: boolean }>()
+const props = defineProps<{ snapshot: Snapshot; viewerIsOwner: boolean }>()
 defineEmits<{ choose: [index: number] }>()
+
+const crowd = computed(() => props.snapshot.seats.length > 4)
 </script>
 
 <template>
-  <div class="ring">
+  <div class="ring" :class="{ crowd }" :tabindex="crowd ? 0 : undefined">
     <div class="tabletop" />
     <p v-if="snapshot.code" class="centre">
       <span>{{ $t('invite.code') }}</span>
@@ -19,7 +22,7 @@ defineEmits<{ choose: [index: number] }>()
     <WaitingSeat
       v-for="(seat, index) in snapshot.seats"
       :key="index"
-      :style="{ gridArea: sideOf(index, snapshot.seats.length) }"
+      :style="crowd ? {} : { gridArea: sideOf(index, snapshot.seats.length) }"
       :snapshot="snapshot"
       :seat="seat"
       :index="index"
@@ -71,5 +74,23 @@ defineEmits<{ choose: [index: number] }>()
 .code {
   color: var(--brass-bright);
   font-size: 1.7em;
+}
+
+/* More seats than a table has sides stand in rows under its code. */
+.crowd {
+  grid-gap: 0.25em;
+  grid-template: none / repeat(3, minmax(0, 1fr));
+  align-items: stretch;
+  max-height: 100%;
+  min-height: 12em;
+  overflow-y: auto;
+}
+
+.crowd .tabletop {
+  display: none;
+}
+
+.crowd .centre {
+  grid-area: 1 / 1 / 2 / -1;
 }
 </style>

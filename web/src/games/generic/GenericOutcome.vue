@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Sitter } from '@/components/seats'
+import { outcomeOf } from './outcome'
+import type { JsonObject } from './types'
+import { fieldsInWords, humanise, inWords, namesOf } from './words'
+
+const props = defineProps<{ result: JsonObject; seats: Sitter[] }>()
+defineOptions({ inheritAttrs: false })
+
+const names = computed(() => namesOf(props.seats))
+const outcome = computed(() => outcomeOf(props.result, names.value))
+const figures = computed(() => {
+  const perSeat = outcome.value.atSeats.map(
+    ([name, values]) =>
+      `${humanise(name)} ${values.map((value) => inWords(value, names.value)).join(' : ')}`,
+  )
+  const rest = fieldsInWords(Object.fromEntries(outcome.value.rest), names.value)
+  return [...perSeat, rest].filter(Boolean).join(' · ')
+})
+</script>
+
+<template>
+  <span class="outcome">
+    <span class="one-line">{{ outcome.headline }}</span>
+    <span class="small-print one-line">{{ figures }}</span>
+  </span>
+</template>
+
+<style scoped>
+.outcome {
+  display: grid;
+  line-height: 1.3;
+}
+</style>

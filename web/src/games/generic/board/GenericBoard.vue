@@ -1,0 +1,194 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import type { Snapshot } from '@/api/types'
+import IconButton from '@/components/IconButton.vue'
+import SeatPlate from '@/components/SeatPlate.vue'
+import { useMenuPage } from '@/components/table/pages'
+import RemarkBubble from '@/components/table/RemarkBubble.vue'
+import RoundBadge from '@/components/table/RoundBadge.vue'
+import { gameTitle } from '@/games'
+import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
+import { guideFocus } from '@/platform/focus'
+import { useTable } from '@/stores/table'
+import { layOut } from '../conventions'
+import { fingerprint } from '../json'
+import { outcomeOf } from '../outcome'
+import type { Move, View } from '../types'
+import { moveInWords, namesOf } from '../words'
+import HandRow from './HandRow.vue'
+import HintNote from './HintNote.vue'
+import MoveButtons from './MoveButtons.vue'
+import { MOST_SEATS_IN_SIGHT } from './room'
+import ResultPanel from './ResultPanel.vue'
+import SeatTiles from './SeatTiles.vue'
+import TableCloth from './TableCloth.vue'
+import TurnRail from './TurnRail.vue'
+import { useChoosing } from './useChoosing'
+import { useCommentary } from './useCommentary'
+import { useHint } from './useHint'
+
+const props = defineProps<{ snapshot: Snapshot; view: View }>()
+const table = useTable()
+const page = useMenuPage()
+const board = useTemplateRef('board')
+
+const CELEBRATION_MS = 900
+
+const viewer = computed(() => props.snapshot.seat)
+const names = computed(() => namesOf(props.snapshot.seats))
+const layout = computed(() => layOut(props.view, names.value.length, viewer.value))
+const legal = computed<Move[]>(() =>
+  table.interlude || props.snapshot.status !== 'playing' ? [] : props.view.legal_actions,
+)
+const mayAct = computed(() => legal.value.length > 0)
+const turnSeat = computed(() => (mayAct.value ? viewer.value : layout.value.turnSeat))
+
+const { placed, cardMoves, cellMoves, narrowed, question, decision, ...choosing } = useChoosing(
+  () => legal.value,
+  () => layout.value,
+  () => names.value,
+  table.act,
+)
+const { hint, ask } = useHint(
+  () => props.snapshot.hints,
+  () => `${props.snapshot.step}/${decision.value}`,
+)
+
+const hintInWords = computed(() =>
+  hint.value ? moveInWords(hint.value.move, names.value, !!layout.value.board) : '',
+)
+
+const holdsAny = (moves: Move[], wanted: Set<string>) =>
+  wanted.size > 0 && moves.some((move) => wanted.has(fingerprint(move)))
+const hinted = computed(() => new Set(hint.value && [fingerprint(hint.value.move)]))
+const candidates = computed(() => new Set(narrowed.value?.map(fingerprint)))
+const isHinted = (moves: Move[]) => holdsAny(moves, hinted.value)
+/** A card or cell is marked once the choice has come down to it, or else if it is the hint. */
+function isMarked(moves: Move[] = []) {
+  if (!narrowed.value) return isHinted(moves)
+  return (
+    moves.filter((move) => candidates.value.has(fingerprint(move))).length === candidates.value.size
+  )
+}
+
+const outcome = computed(
+  () => props.view.result && outcomeOf(props.view.result, names.value, viewer.value),
+)
+const isBare = computed(() => {
+  const { hand, trick, board, rest } = layout.value
+  return !hand?.length && !trick && !board && rest.length === 0
+})
+const hasWon = () => !!outcome.value?.winners.includes(viewer.value ?? -1)
+const { showsResult, hasConfetti } = useFinale(
+  () => outcome.value && { won: hasWon() },
+  hasWon,
+  CELEBRATION_MS,
+)
+const sentence = useCommentary(
+  () => props.view,
+  () => names.value,
+  hasWon,
+)
+
+/** Leaves the keyboard where it is if there is a move to make from there. */
+function focusMoves() {
+  const find = (selector: string) => board.value?.querySelector<HTMLElement>(selector)
+  const button = find('.options button')
+  if (narrowed.value) return guideFocus(button)
+  if (!mayAct.value || find('.cell:focus, .hand [aria-disabled=false]:focus')) return
+  guideFocus(find('[tabindex="0"][aria-disabled=false]') ?? button)
+}
+
+watch([decision, narrowed, () => props.snapshot.step], focusMoves, { flush: 'post' })
+onMounted(focusMoves)
+</script>
+
+<template>
+  <div
+    ref="board"
+    class="board fill"
+    :class="{
+      settled: showsResult,
+      bare: showsResult && isBare,
+      few: names.length <= MOST_SEATS_IN_SIGHT,
+    }"
+    :data-phase="view.result ? 'over' : mayAct ? 'acting' : 'waiting'"
+    @keydown.esc="choosing.back"
+  >
+    <div class="top">
+      <IconButton icon="menu" :label="$t('table.menu')" @click="page = 'menu'" />
+      <p class="title one-line" dir="auto" aria-hidden="true">{{ gameTitle(snapshot.game) }}</p>
+      <RoundBadge :snapshot="snapshot" />
+    </div>
+    <SeatTiles v-slot="{ index }" :names="names" :facts="layout.atSeats" :turn-seat="turnSeat">
+      <SeatPlate
+        :seat="snapshot.seats[index]!"
+        :index="index"
+        :card-count="layout.handCounts?.[index]"
+        :is-on-turn="index === turnSeat || index === layout.turnSeat"
+        :clock="snapshot.clock"
+      />
+      <RemarkBubble :seat="index" />
+    </SeatTiles>
+    <div class="middle">
+      <TableCloth
+        :layout="layout"
+        :names="names"
+        :viewer="viewer"
+        :is-open="
+          viewer === null ? undefined : (row, column) => !!placed.byCell[row]?.[column]?.length
+        "
+        :is-marked="(row, column) => isMarked(placed.byCell[row]?.[column])"
+        @tap="choosing.tapCell"
+      />
+      <div class="dock">
+        <HintNote
+          v-if="hint"
+          :move="hintInWords"
+          :reason="hint.reason"
+          @follow="choosing.make(hint.move)"
+        />
+        <HandRow
+          v-if="layout.hand && (layout.hand.length || !view.result)"
+          :cards="layout.hand"
+          :names="names"
+          :open="placed.byCard.map((moves) => moves.length > 0)"
+          :marked="placed.byCard.map((moves) => isMarked(moves))"
+          @tap="choosing.tapCard"
+        />
+        <MoveButtons
+          v-if="question.options.length"
+          :question="question"
+          :may-go-back="!!narrowed"
+          :is-marked="isHinted"
+          @choose="choosing.choose"
+          @back="choosing.back"
+        />
+      </div>
+    </div>
+    <ResultPanel
+      v-if="showsResult && outcome"
+      :snapshot="snapshot"
+      :outcome="outcome"
+      :names="names"
+    />
+    <TurnRail
+      v-else
+      :snapshot="snapshot"
+      :names="names"
+      :turn-seat="turnSeat"
+      :is-over="!!view.result"
+      :may-act="mayAct"
+      :card-moves="cardMoves"
+      :cell-moves="cellMoves"
+      @hint="ask"
+    />
+    <FallingConfetti v-if="hasConfetti" />
+    <p class="for-readers" aria-live="polite" data-test="commentary">{{ sentence }}</p>
+    <p class="for-readers" aria-live="polite">
+      {{ hint && `${$t('table.hint')}: ${hintInWords}` }}
+    </p>
+  </div>
+</template>
+
+<style scoped src="./board.css"></style>
