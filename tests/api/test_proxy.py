@@ -34,7 +34,8 @@ def nginx(server, tmp_path_factory):
     """Its port for HTTPS, and a context that trusts its certificate."""
     folder = tmp_path_factory.mktemp("nginx")
     subject = "-subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    request = f"openssl req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem {subject}"
+    files = "-keyout privkey.pem -out fullchain.pem"
+    request = f"openssl req -x509 -newkey rsa:2048 -nodes {files} {subject}"
     subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
     with ExitStack() as stack:
         probes = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(2)]
@@ -51,7 +52,8 @@ def nginx(server, tmp_path_factory):
     scratch = [f"{n}_temp_path {n};" for n in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")]
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; error_log stderr; events {}\n"
-        f"http {{ access_log off; {' '.join(scratch)} proxy_read_timeout {READ_TIMEOUT_SECONDS};\n{site} }}"
+        f"http {{ access_log off; {' '.join(scratch)}\n"
+        f"proxy_read_timeout {READ_TIMEOUT_SECONDS};\n{site} }}"
     )
     program = shutil.which("nginx") or "/usr/sbin/nginx"
     with subprocess.Popen([program, "-p", folder, "-c", folder / "nginx.conf"]) as process:

@@ -54,7 +54,8 @@ def test_a_round_that_differs_is_named_and_no_other_is(tmp_path, edit, fault):
     ("edit", "fault"),
     [
         (
-            f"UPDATE tables SET seats = json_set(seats, '$[0].score', 999) WHERE id = '{FOUR_COLOR}'",
+            "UPDATE tables SET seats = json_set(seats, '$[0].score', 999) "
+            f"WHERE id = '{FOUR_COLOR}'",
             f"Table {FOUR_COLOR}: its scores are [999, ",
         ),
         (
