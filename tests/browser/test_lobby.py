@@ -171,3 +171,14 @@ def test_quick_play_ends_the_last_quick_game_and_no_other(page, server):
     quick_play(page, server.url)
     assert {table["id"] for table in ann.get("/lobby")["mine"]} == {named, page.url.split("/")[-1]}
     assert ann.get(f"/tables/{last}")["status"] == "finished"
+
+
+def test_a_table_with_no_name_is_called_after_its_owner_without_storing_that(page, server):
+    ann = Client(server)
+    visit(page, ann, "/lobby")
+    button(page, "New table").tap()
+    button(page, "Open the table").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Ann's table")
+    assert [table["name"] for table in ann.get("/lobby")["mine"]] == [""]
+    ann.post("/auth/rename", username="Anna")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Anna's table")

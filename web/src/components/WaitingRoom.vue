@@ -10,6 +10,7 @@ import InvitePanel from './InvitePanel.vue'
 import MoveDevice from './MoveDevice.vue'
 import SettingsForm from './SettingsForm.vue'
 import SwitchRow from './SwitchRow.vue'
+import { tableName } from './table-name'
 import TableRules from './table/TableRules.vue'
 import TableTerms from './TableTerms.vue'
 import NextStep from './waiting/NextStep.vue'
@@ -65,7 +66,7 @@ watch(
   <main class="room felt" data-test="waiting-room">
     <header>
       <IconButton icon="back" :label="$t('lobby.title')" @click="$router.push('/lobby')" />
-      <h1 class="one-line" dir="auto">{{ snapshot.name || $t('waiting.title') }}</h1>
+      <h1 class="one-line" dir="auto">{{ tableName(snapshot) || $t('waiting.title') }}</h1>
       <IconButton icon="book" :label="$t('table.rules')" @click="open('rules')" />
       <IconButton icon="phone" :label="$t('move.title')" @click="open('move')" />
       <IconButton icon="settings" :label="$t('home.settings')" @click="open('settings')" />

@@ -6,6 +6,7 @@ import AppIcon from '@/components/AppIcon.vue'
 import FinalStandings from '@/components/FinalStandings.vue'
 import ListEnd from '@/components/records/ListEnd.vue'
 import RecordsPage from '@/components/records/RecordsPage.vue'
+import { tableName } from '@/components/table-name'
 import AccessGate from '@/components/table/AccessGate.vue'
 import { houseRulesOf } from '@/components/table/house-rules'
 import { clientOf, gameTitle } from '@/games'
@@ -37,7 +38,7 @@ function readOn() {
     <RecordsPage :title="$t('records.rounds')" :back="isInPlay ? `/t/${id}` : '/history'">
       <section v-if="table" class="paper paper-card spaced">
         <h2 class="one-line">
-          <bdi>{{ table.name || gameTitle(table.game) }}</bdi>
+          <bdi>{{ tableName(table) || gameTitle(table.game) }}</bdi>
         </h2>
         <FinalStandings :seats="table.seats" />
         <VanButton :type="isInPlay ? 'primary' : 'default'" :to="`/t/${id}`">

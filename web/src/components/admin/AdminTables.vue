@@ -11,6 +11,7 @@ import AppSheet from '../AppSheet.vue'
 import TableCard from '../lobby/TableCard.vue'
 import ListEnd from '../records/ListEnd.vue'
 import { seatName } from '../seats'
+import { tableName } from '../table-name'
 import AdminList from './AdminList.vue'
 import { momentOf } from './dates'
 
@@ -83,7 +84,7 @@ async function end({ id }: TableSummary) {
     <div v-if="chosen" :key="chosen.id" class="spaced">
       <ActionForm :label="$t('admin.tables.endNow')" :action="end.bind(null, chosen)">
         <h3>
-          <bdi>{{ chosen.name || $t('lobby.unnamed') }}</bdi>
+          <bdi>{{ tableName(chosen) || $t('lobby.unnamed') }}</bdi>
         </h3>
         <p class="players small-print">
           <template v-for="(seat, index) in chosen.seats" :key="index">

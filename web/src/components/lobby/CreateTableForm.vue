@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { useI18n } from 'vue-i18n'
 import { useRouter } from 'vue-router'
 import { clientOf, GAMES, gameTitle, plugIns, type TableOptions } from '@/games'
 import { persisted } from '@/platform/storage'
@@ -15,11 +14,9 @@ const CLOCKS = ['15', '30', '60', '0'] as const
 /** Not `instant`, where a wait would tell the others that someone could claim. */
 const PACES = ['natural', 'brisk'] as const
 const PRIVACIES = ['listed', 'invited'] as const
-const LONGEST_NAME = 100
 const HOUSE_GAME: string = 'four_color'
 
 const props = defineProps<{ firstGame?: string }>()
-const { t } = useI18n()
 const router = useRouter()
 const session = useSession()
 
@@ -45,18 +42,12 @@ const pace = persisted('tablePace', 'natural', PACES)
 const hints = persisted<boolean>('tableHints', true)
 const privacy = persisted('tablePrivacy', 'listed', PRIVACIES)
 
-const defaultName = computed(() =>
-  Array.from(t('create.defaultName', { name: session.name }))
-    .slice(0, LONGEST_NAME)
-    .join(''),
-)
-
 async function create() {
   const { id } = await session.call((routes) =>
     routes.createTable({
       ...(client.value.chosenOptions?.() ?? optionsByGame.value[game.value]),
       game: game.value,
-      name: name.value.trim() || defaultName.value,
+      name: name.value.trim(),
       rounds: roundsOf(length.value),
       turn_seconds: Number(clock.value),
       pace: pace.value,
@@ -79,7 +70,11 @@ async function create() {
       :describe="gameTitle"
     />
     <component :is="client.options" v-if="client.options" @change="optionsByGame[game] = $event" />
-    <TextField v-model="name" :label="$t('create.name')" :placeholder="defaultName" />
+    <TextField
+      v-model="name"
+      :label="$t('create.name')"
+      :placeholder="$t('common.ownersTable', { name: session.name })"
+    />
     <ChoiceRow
       v-model="length"
       :label="$t('home.length')"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { TableSummary } from '@/api/types'
 import SeatAvatar from '../SeatAvatar.vue'
 import { seatName } from '../seats'
+import { tableName } from '../table-name'
 import TableTerms from '../TableTerms.vue'
 
 const props = defineProps<{ table: TableSummary }>()
@@ -12,7 +13,7 @@ const freeSeats = computed(() => props.table.seats.filter((seat) => !seat.user).
 <template>
   <RouterLink :to="`/t/${table.id}`" class="table-card paper" data-test="table">
     <div class="heading">
-      <h3 class="one-line" dir="auto">{{ table.name || $t('lobby.unnamed') }}</h3>
+      <h3 class="one-line" dir="auto">{{ tableName(table) || $t('lobby.unnamed') }}</h3>
       <span v-if="table.status === 'playing'" class="status">
         {{ $t('lobby.playing', { n: table.round_number }) }}
       </span>

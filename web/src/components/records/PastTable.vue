@@ -7,6 +7,7 @@ import AppIcon from '../AppIcon.vue'
 import SeatAvatar from '../SeatAvatar.vue'
 import { seatName } from '../seats'
 import SignedPoints from '../SignedPoints.vue'
+import { tableName } from '../table-name'
 
 const props = defineProps<{ table: TableSummary }>()
 const { locale } = useI18n()
@@ -26,7 +27,7 @@ const date = computed(() =>
   <RouterLink class="past paper paper-card" :to="`/t/${table.id}/rounds`" data-test="past-table">
     <div class="heading">
       <h2 class="one-line">
-        <bdi>{{ table.name || gameTitle(table.game) }}</bdi>
+        <bdi>{{ tableName(table) || gameTitle(table.game) }}</bdi>
       </h2>
       <span v-if="table.status === 'playing'" class="live">{{ $t('records.inPlay') }}</span>
       <AppIcon name="next" />
