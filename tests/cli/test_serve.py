@@ -8,6 +8,7 @@ from contextlib import closing
 import httpx
 import pytest
 import segno
+from websockets import CloseCode, ConnectionClosed
 
 from cardhall.cli.greeting import greet
 from cardhall.cli.storage import CHECKED_AT_START_BYTES
@@ -86,7 +87,10 @@ def test_a_stop_closes_connections_leaves_one_whole_file_and_succeeds(tmp_path, 
         with ann.socket(table) as link, ann.events(table) as stream:
             next(stream)
             server.process.send_signal(ending)
-            list(stream), list(link)  # Each would raise if it were cut off.
+            list(stream)  # It would raise if it were cut off.
+            with pytest.raises(ConnectionClosed) as closed:
+                list(link)
+            assert closed.value.rcvd.code == CloseCode.SERVICE_RESTART
         assert server.process.wait(60) == 0
     assert [json.loads(line)["event"] for line in server.log.splitlines()] == ["started", "stopped"]
     assert [file.name for file in server.data_dir.glob("cardhall*")] == ["cardhall.db"]

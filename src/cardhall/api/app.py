@@ -5,7 +5,7 @@ from litestar.config.cors import CORSConfig
 
 from cardhall.api import auth
 from cardhall.api.bodies import MOST_BODY_BYTES, StrictRequest
-from cardhall.api.client import client_file
+from cardhall.api.client import api_page, client_file
 from cardhall.api.errors import error_response
 from cardhall.api.routes import api_router
 from cardhall.api.schema import openapi_config
@@ -15,7 +15,7 @@ from cardhall.api.services import Services
 def create_app(services: Services) -> Litestar:
     origins = list(services.options.trusted_origins)
     return Litestar(
-        [api_router(), client_file],
+        [api_router(), api_page, client_file],
         dependencies=auth.dependencies(services),
         exception_handlers={Exception: error_response},
         request_class=StrictRequest,

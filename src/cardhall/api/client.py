@@ -31,6 +31,11 @@ async def client_file(
     return await asyncio.to_thread(_respond, request, path.lstrip("/"))
 
 
+@get("/api/docs", include_in_schema=False)
+async def api_page(request: Request[Any, Any, Any]) -> Response[bytes]:
+    return await asyncio.to_thread(_respond, request, "api-docs.html")
+
+
 def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
     file = _find(name)
     is_asset = file.parent == STATIC / "assets"
@@ -50,9 +55,7 @@ def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
 
 
 def _find(name: str) -> Path:
-    if name == "api/docs":
-        name = "api-docs.html"
-    elif name.split("/")[0] == "api":
+    if name.split("/")[0] == "api":
         raise NotFound("not_found", "There is no such route.")
     # Looked up among the files that exist, so that no path from outside reaches the disk.
     files = {f.relative_to(STATIC).as_posix(): f for f in STATIC.rglob("*") if f.is_file()}
