@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import settings
 
-from cardhall.store.database import Database
 from scripts.daemons import PostgresServer
+from support.database import database_in
 from support.hall import Rig
 from support.server import Server
 
@@ -29,7 +29,7 @@ def anyio_backend():
 
 @pytest.fixture
 async def database(tmp_path, anyio_backend):
-    opened = Database.open(tmp_path)
+    opened = database_in(tmp_path)
     yield opened
     await opened.close()
 

@@ -1,7 +1,8 @@
 import pytest
+from websockets import ConnectionClosed
 
 from support.client import Client, assert_refused, received
-from support.commands import complaint, succeeds
+from support.commands import cardhall, complaint, succeeds
 from support.server import Server
 
 PASSWORD = "oolong tea"
@@ -120,3 +121,18 @@ def test_closed_sign_ups_stop_only_newcomers_and_outlast_a_restart(server, admin
     assert login(guest, "Host").status_code == 200
     admin.post("/admin/sign-ups", open=True)
     assert Client(server).token
+
+
+def test_a_password_given_on_the_command_line_closes_open_connections(server):
+    eve = account(server, "Eve")
+    with eve.socket(eve.post("/tables/create", game="four_color")["id"]) as link:
+        received(link)
+        succeeds("admin", "password", "Eve", "--data", server.data_dir, typed="green tea\n" * 2)
+        with pytest.raises(ConnectionClosed):
+            link.recv(timeout=30)
+
+
+def test_a_first_admin_is_told_of_a_new_database_which_only_its_owner_can_read(tmp_path):
+    run = cardhall("admin", "add", "Host", "--data", tmp_path, typed=f"{PASSWORD}\n" * 2)
+    assert f"making a new database in {tmp_path}" in run.stderr
+    assert (tmp_path / "cardhall.db").stat().st_mode & 0o777 == 0o600

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
@@ -48,3 +50,18 @@ def test_even_the_libraries_lines_in_the_log_are_json_and_have_no_token(tmp_path
     assert all("timestamp" in line for line in lines)
     assert ann.token not in server.log
     assert table not in server.log
+
+
+def test_a_job_that_fails_in_the_background_is_logged_without_its_message():
+    program = """
+import asyncio
+from cardhall.api.logs import configure_logging
+from cardhall.tables.ports import SystemClock
+
+async def job(): raise ValueError("a hand")
+async def main(): SystemClock().spawn(job); await asyncio.sleep(0.01)
+configure_logging("info"); asyncio.run(main())
+"""
+    logged = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
+    assert json.loads(logged)["exception"].endswith("ValueError")
+    assert "a hand" not in logged

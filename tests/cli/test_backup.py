@@ -10,7 +10,7 @@ from cardhall.store import backups, copying, upgrade
 from cardhall.store.postgres import postgres_engine
 from cardhall.store.sqlite import opened
 from support.client import Client
-from support.commands import complaint, succeeds
+from support.commands import cardhall, complaint, succeeds
 from support.server import COMMAND, Server
 from support.stored import DUMPS, contents, damage, execute, load
 
@@ -119,6 +119,29 @@ def test_a_backup_goes_to_postgresql_and_back_unchanged(tmp_path, backup, postgr
     succeeds("backup", tmp_path / "back.db", *where)
     assert contents(tmp_path / "back.db") == contents(backup)
     assert "Rounds replayed: 3." in succeeds("audit", kept)
+
+
+@pytest.mark.parametrize(
+    "edit", ["UPDATE alembic_version SET version_num = '9999'", "DROP TABLE best_results"]
+)
+def test_a_newer_or_damaged_postgresql_database_is_not_restored_over(
+    tmp_path, backup, postgres, edit
+):
+    where = ("--data", tmp_path / "node", "--database-url", url := postgres.new_database())
+    succeeds("restore", backup, *where)
+    with postgres_engine(url).begin() as connection:
+        connection.execute(text(edit))
+    assert "Make a new, empty one" in complaint("restore", backup, *where, "--force")
+
+
+def test_a_restore_stopped_during_its_last_check_has_moved_nothing(data, backup, monkeypatch):
+    def interrupt(_draft):
+        raise KeyboardInterrupt
+
+    before = (data / "cardhall.db").read_bytes()
+    monkeypatch.setattr(backups, "inspect_file", interrupt)
+    assert cardhall("restore", backup, "--data", data, "--force").exit_code != 0
+    assert (data / "cardhall.db").read_bytes() == before
 
 
 def test_an_upgrade_first_backs_up_the_database_as_it_was(tmp_path):

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from support.client import Client, assert_refused
-from support.commands import complaint
+from support.commands import complaint, succeeds
 from support.plugins import install_new_game
 from support.server import COMMAND, Server
 
@@ -120,4 +120,25 @@ def test_a_fault_in_play_fails_one_request_and_logs_no_hand_and_a_gone_game_wait
         assert_refused(ann.http.get(path), 409, "game_unavailable", "high_card")
         assert ann.get("/lobby") == {"mine": [], "open": []}
         assert len(ann.get("/auth/export")["tables"]) == 1
+        assert ann.get(f"{path}/rounds") == []
+        ann.post("/auth/register", username="Ann", password="oolong tea")
+        succeeds("admin", "add", "Ann", "--data", server.data_dir)
+        assert ann.post(f"/admin{path}/end")["status"] == "finished"
+        assert ann.get("/admin/tables") == []
     assert len(server.log.splitlines()) == 1
+
+
+def test_a_game_that_cannot_deal_is_named_in_the_log_and_its_tables_say_why(site, tmp_path):
+    folder, env = site
+    with Server(tmp_path / "data", env=env) as server:
+        ann = Client(server)
+        path = "/tables/" + ann.post("/tables/create", game="high_card", seats=2)["id"]
+        ann.post(f"{path}/add-bot", seat_index=1, level="hard")
+        ann.post(f"{path}/start")
+    with (folder / "cardhall_high_card/rules.py").open("a") as rules:
+        rules.write("def init(config): raise ValueError")
+    with Server(tmp_path / "data", env=env) as server:
+        ann = Client(server, ann.token)
+        assert "high_card" not in [game["name"] for game in ann.get("/games")]
+        assert_refused(ann.http.get(path), 409, "game_unavailable", "cardhall audit")
+    assert "The game high_card cannot deal" in server.log

@@ -4,6 +4,7 @@ import socket
 import sqlite3
 import subprocess
 from contextlib import closing
+from ipaddress import ip_address, ip_network
 
 import httpx
 import pytest
@@ -11,7 +12,8 @@ import segno
 from websockets import CloseCode, ConnectionClosed
 
 from cardhall.cli.greeting import greet
-from cardhall.cli.storage import CHECKED_AT_START_BYTES
+from cardhall.cli.integrity import CHECKED_AT_START_BYTES
+from cardhall.cli.network import networks_of
 from support.client import Client, received
 from support.server import COMMAND, Server
 from support.stored import DUMPS, damage, execute, load
@@ -104,6 +106,13 @@ def test_an_address_that_phones_can_reach_is_shown_as_a_qr_code(capsys):
     dark = [[cell not in light for cell in row] for row in rows for light in ("█▀", "█▄")]
     expected = segno.make_qr("http://192.168.1.20:8090").matrix_iter()
     assert dark[:-1] == [list(map(bool, row)) for row in expected]
+
+
+def test_an_ipv4_proxy_is_trusted_as_a_dual_stack_listener_sees_it():
+    networks = list(map(ip_network, networks_of("10.0.0.0/8", "--trusted-proxy")))
+    peers = ["10.1.2.3", "::ffff:10.1.2.3", "::ffff:11.1.2.3"]
+    trusted = [any(ip_address(peer) in each for each in networks) for peer in peers]
+    assert trusted == [True, True, False]
 
 
 def test_a_proxy_must_be_an_address(tmp_path):

@@ -13,8 +13,9 @@ from sqlalchemy import select
 import cardhall.store
 from cardhall.games import four_color
 from cardhall.store import schema, upgrade
-from cardhall.store.database import FILE_NAME, Database
+from cardhall.store.database import FILE_NAME
 from cardhall.tables.ports import WriteConflict
+from support.database import database_in
 from support.four_color import match_of
 from support.hall import Rig
 
@@ -59,7 +60,7 @@ def test_a_migration_that_fails_leaves_no_half_of_a_schema(tmp_path, monkeypatch
 
     monkeypatch.setattr(upgrade, "_create", fail_halfway)
     with pytest.raises(upgrade.UnusableDatabase):
-        Database.open(tmp_path)
+        database_in(tmp_path)
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
         assert connection.execute("SELECT name FROM sqlite_master").fetchall() == []
 

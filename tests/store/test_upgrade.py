@@ -6,9 +6,9 @@ from itertools import count
 import pytest
 
 import cardhall
-from cardhall.store.database import Database
 from cardhall.store.upgrade import REVISIONS
 from support.commands import succeeds
+from support.database import database_in
 from support.hall import Rig
 from support.stored import DUMPS, contents, load
 
@@ -32,7 +32,7 @@ def test_the_latest_schema_has_its_stored_database():
 async def test_a_released_database_opens_whole_and_play_goes_on(tmp_path, dump):
     before = contents(file := load(dump, tmp_path))
     assert "Each agrees" in succeeds("audit", "--data", tmp_path)
-    rig = Rig(Database.open(tmp_path))
+    rig = Rig(database_in(tmp_path))
     rig.request_ids = count(len(before["game_actions"]))
     try:
         assert includes(contents(file), before)

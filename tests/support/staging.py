@@ -9,12 +9,12 @@ from random import Random
 import msgspec
 
 from cardhall.engine.records import read_record
-from cardhall.store.database import Database
 from cardhall.store.tables import TableStore
 from cardhall.store.tokens import TokenStore
 from cardhall.store.users import UserStore
 from cardhall.tables import flow, opening, seating
 from cardhall.tables.model import Settings
+from support.database import database_in
 
 
 @dataclass
@@ -65,7 +65,7 @@ def stage_table(data_dir, match, names, pace="instant", **settings):
     """`stage`, for the data folder of a server, running or not."""
 
     async def run():
-        database = Database.open(data_dir)
+        database = database_in(data_dir)
         try:
             return await stage(database, match, names, pace=pace, **settings)
         finally:

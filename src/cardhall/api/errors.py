@@ -70,7 +70,8 @@ def explain(error: Exception) -> tuple[int, ErrorDetail]:
 
 def _classify(error: Exception) -> tuple[int, ErrorDetail]:
     if isinstance(error, Refusal):
-        return _REFUSAL_STATUS[type(error)], ErrorDetail(error.code, str(error))
+        status = next(n for kind, n in _REFUSAL_STATUS.items() if isinstance(error, kind))
+        return status, ErrorDetail(error.code, str(error))
     if isinstance(error, InvalidDeck):
         return 400, ErrorDetail(f"deck_{error.cause}", str(error), error.line)
     if isinstance(error, InvalidHand):

@@ -81,7 +81,7 @@ class Links:
         self.on_sign_out(user_id)
 
     async def recheck(self, user_id: str | None = None) -> None:
-        """Cut the user's links, or anyone's, whose tokens were revoked on another node."""
+        """Cut the user's links, or anyone's, whose tokens were revoked by another process."""
         users = self._by_user.values() if user_id is None else [self._by_user.get(user_id, set())]
         links = [link for own in users for link in own]
         with suppress(StoreUnavailable):

@@ -18,6 +18,7 @@ from cardhall.tables.ports import StoreUnavailable
 
 SHUTDOWN_SECONDS = 3
 EXPIRY_SECONDS = 3600
+RECHECK_SECONDS = 5
 
 log = structlog.get_logger()
 
@@ -46,7 +47,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket] | None = None) -> None:
         await self._services.hall.open()
         await super().startup(sockets)
-        self._chores = list(map(asyncio.create_task, (self._tend(), collect_in_steps())))
+        chores = self._tend(), self._recheck_links(), collect_in_steps()
+        self._chores = list(map(asyncio.create_task, chores))
         log.info("started", version=version("cardhall"))
         self._on_ready()
 
@@ -64,3 +66,9 @@ class Server(uvicorn.Server):
         while True:
             await self._services.expire()
             await asyncio.sleep(EXPIRY_SECONDS)
+
+    async def _recheck_links(self) -> None:
+        """A sign-out goes unheard if a command made it, or another node while Redis was down."""
+        while True:
+            await asyncio.sleep(RECHECK_SECONDS)
+            await self._services.links.recheck()

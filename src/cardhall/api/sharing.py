@@ -14,7 +14,6 @@ from cardhall.cluster.bus import EVERYONE, Bus
 from cardhall.tables.ports import Clock
 
 GATHER_SECONDS = 0.02
-RECHECK_SECONDS = 5
 
 
 class _Counts(Struct):
@@ -88,12 +87,6 @@ class SharedLimits:
 
 
 def share_links(bus: Bus, links: Links, clock: Clock) -> None:
-    async def recheck_from_now_on() -> None:
-        """A sign-out is not heard of while Redis is down."""
-        clock.call_later(RECHECK_SECONDS, recheck_from_now_on)
-        await links.recheck()
-
-    bus.on_start.append(lambda: clock.spawn(recheck_from_now_on))
     links.on_sign_out = lambda user_id: bus.send(EVERYONE, _SignedOut(user_id))
     links.on_stray_heartbeat = lambda user_id, link: bus.send(EVERYONE, _Heartbeat(user_id, link))
     bus.handle(_SignedOut, lambda _, out: clock.spawn(partial(links.recheck, out.user_id)))

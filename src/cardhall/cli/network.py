@@ -57,11 +57,14 @@ def origin_of(url: str, option: str) -> str:
     return f"{parts.scheme}://{host}"
 
 
-def network_of(text: str, option: str) -> str:
+def networks_of(text: str, option: str) -> list[str]:
+    """An IPv4 network also as a listener on `::` sees it."""
     try:
-        return str(ip_network(text.strip(), strict=False))
+        given = ip_network(text.strip(), strict=False)
     except ValueError:
         fail(f"{option} must be an address or a network, such as 10.0.0.0/8, not {text!r}.")
+    mapped = f"::ffff:{given.network_address}/{96 + given.prefixlen}"
+    return [str(given), mapped] if given.version == 4 else [str(given)]
 
 
 def allow_many_connections() -> None:

@@ -51,6 +51,11 @@ def _into_postgres(source: "Engine", url: str, folder: Path, force: bool) -> Pat
     from cardhall.cli.storage import for_sole_use
     from cardhall.store import backups, copying
 
+    if not _can_be_replaced(url, folder):
+        fail(
+            "the PostgreSQL database is damaged, or not this release's. "
+            "Make a new, empty one, and restore into that."
+        )
     kept = None
     with for_sole_use(folder, url) as target, progress_bar("Restoring") as show:
         if copying.has_rows(target.engine):
@@ -61,3 +66,15 @@ def _into_postgres(source: "Engine", url: str, folder: Path, force: bool) -> Pat
         with backups.upgraded_copy(source) as latest:
             copying.copy_database(latest, target.engine, show, overwrite=force)
     return kept
+
+
+def _can_be_replaced(url: str, folder: Path) -> bool:
+    """Only rows are copied, so the tables must be missing or this release's."""
+    from cardhall.cli.storage import as_it_is
+    from cardhall.store.upgrade import REVISIONS, UnusableDatabase, revision_of
+
+    with as_it_is(folder, url) as engine, engine.connect() as connection:
+        try:
+            return revision_of(connection) in (None, REVISIONS[-1])
+        except UnusableDatabase:
+            return False

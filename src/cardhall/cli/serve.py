@@ -6,6 +6,7 @@ import signal
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -91,7 +92,11 @@ def serve(
         origins.append(public_url)
     if redis_url:
         _check_redis_url(redis_url, database_url)
-    proxies = tuple(network.network_of(each, "--trusted-proxy") for each in trusted_proxy or [])
+    proxies = tuple(
+        each
+        for text in trusted_proxy or []
+        for each in network.networks_of(text, "--trusted-proxy")
+    )
     folder, node_id = data_folder(data), secrets.token_hex(8) if redis_url else None
 
     network.allow_many_connections()
@@ -116,7 +121,7 @@ def serve(
         options = Options(
             public_url=public_url or None,
             trusted_origins=tuple(origins),
-            trusted_proxies=proxies,
+            trusted_proxies=tuple(chain(*proxies)),
             rate_limits=rate_limits is Switch.ON,
             redis_url=redis_url,
             node_id=node_id,

@@ -12,18 +12,17 @@ from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from cardhall.cli.failure import fail, fail_from_aside, warn
+from cardhall.cli.integrity import check_meanwhile, look_over
 from cardhall.cli.options import require_cluster_extra
 from cardhall.store import backups
 from cardhall.store.database import FILE_NAME, Database
 from cardhall.store.inspection import inspect_file
 from cardhall.store.postgres import APPLICATION_PREFIX, ServingLock, postgres_engine
 from cardhall.store.sqlite import opened, sqlite_engine
-from cardhall.store.upgrade import REVISIONS, Damaged, UnusableDatabase, revision_of
+from cardhall.store.upgrade import REVISIONS, UnusableDatabase, revision_of
 
-CHECKED_AT_START_BYTES = 32_000_000
-"""A larger file is checked while it is served, so that a restart does not grow with history."""
 LOCK_CHECK_SECONDS = 0.5
-_IN_USE = "another Cardhall is using that database. To share it, all need --redis-url."
+_IN_USE = "another Cardhall is using that database. Stop it; to share one, all need --redis-url."
 
 
 def for_sole_use(
@@ -43,6 +42,8 @@ def beside_server(folder: Path, url: str | None, *, may_create: bool) -> Iterato
             if is_current:
                 yield Database(engine)
                 return
+    if not url and not (folder / FILE_NAME).exists():
+        warn(f"making a new database in {folder}. If the server has another, name it with --data.")
     with for_sole_use(folder, url) as database:
         yield database
 
@@ -114,43 +115,19 @@ def _sqlite_in(folder: Path) -> Iterator[Database]:
     file = folder / FILE_NAME
     with sole_use_of(folder):
         with reporting(f"cannot use the database {file}"):
-            is_checked = not file.exists() or _look_over(file)
+            is_new = not file.exists()
+            is_checked = is_new or look_over(file)
             engine = sqlite_engine(file)
             database = Database.on(engine, partial(_backed_up, engine, folder))
+            for part in folder.glob(f"{FILE_NAME}*") if is_new else ():
+                with suppress(OSError):  # Some file systems have no modes.
+                    part.chmod(0o600)
         if not is_checked:
-            threading.Thread(target=_check_meanwhile, args=[file], daemon=True).start()
+            threading.Thread(target=check_meanwhile, args=[file], daemon=True).start()
         try:
             yield database
         finally:
             engine.dispose()
-
-
-def _look_over(file: Path) -> bool:
-    """Whether the look was a thorough one."""
-    thoroughly = file.stat().st_size <= CHECKED_AT_START_BYTES or _suspicion(file).exists()
-    try:
-        inspect_file(file, thoroughly=thoroughly)
-    except Damaged as error:
-        raise UnusableDatabase(
-            f"{error}. Put a backup in its place with `cardhall restore`"
-        ) from None
-    _suspicion(file).unlink(missing_ok=True)
-    return thoroughly
-
-
-def _check_meanwhile(file: Path) -> None:
-    with suppress(UnusableDatabase):  # If it cannot be read at all, the server says so too.
-        try:
-            inspect_file(file)
-        except Damaged as error:
-            with suppress(OSError):
-                _suspicion(file).touch()
-            fail_from_aside(f"cannot use the database {file}: {error}.")
-
-
-def _suspicion(file: Path) -> Path:
-    """While this exists, the file is not served until it has passed a thorough check."""
-    return file.with_name("check-before-serving")
 
 
 @contextmanager

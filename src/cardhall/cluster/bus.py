@@ -45,7 +45,6 @@ class _Goodbye(Struct):
 class Bus:
     def __init__(self, url: str, node_id: str) -> None:
         self.node_id = node_id
-        self.on_start: list[Callable[[], None]] = []
         self.on_found: list[Callable[[str], None]] = []
         self.on_lost: list[Callable[[str], None]] = []
         # No retries: a message that is sent twice, or silently dropped, would break the order.
@@ -78,8 +77,6 @@ class Bus:
             self._has_mail.set()
 
     async def run(self) -> None:
-        for tell in self.on_start:
-            tell()
         while True:
             try:
                 await self._run_session()

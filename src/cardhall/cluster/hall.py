@@ -113,7 +113,7 @@ class ClusterHall(Hall):
 
     @property
     def can_serve(self) -> bool:
-        return self._ownership.is_alive()
+        return self._ownership.has_leases
 
     async def open(self) -> None:
         with suppress(StoreUnavailable):

@@ -60,8 +60,13 @@ class Ownership:
             del self._epochs[table_id]
             self._on_lost(table_id)
 
+    @property
+    def has_leases(self) -> bool:
+        """Unlike `is_alive`, it drops no table, so any thread may ask."""
+        return time.monotonic() < self._good_until
+
     def is_alive(self) -> bool:
-        if time.monotonic() < self._good_until:
+        if self.has_leases:
             return True
         for table_id, epoch in list(self._epochs.items()):
             self.lose(table_id, epoch)

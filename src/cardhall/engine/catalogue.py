@@ -1,5 +1,6 @@
 """What a lobby says of each installed game."""
 
+import logging
 from contextlib import suppress
 from functools import cache
 from random import Random
@@ -37,6 +38,9 @@ def _summary(game: Game[Any]) -> GameSummary:
         description, steps = schema.description, schema.algorithm
     title = str(getattr(game, "title", game.name.replace("_", " ").capitalize()))
     seats = [count for count in range(1, MOST_SEATS + 1) if _can_deal(game, count)]
+    if not seats:
+        fault = "The game %s cannot deal, so it is not listed. Run `cardhall check %s`."
+        logging.getLogger(__name__).warning(fault, game.name, game.name)
     return GameSummary(game.name, title, description, seats, game.default_seats, steps)
 
 

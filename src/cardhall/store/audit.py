@@ -52,6 +52,8 @@ def _audit_table(connection: Connection, table: AnyRow) -> Iterator[Verdict]:
         except (_Differs, CardhallError) as error:
             fault = str(error).removesuffix(".")
         except Exception as error:  # Damaged values fail in any number of ways.
+            if connection.invalidated:  # An outage says nothing of the round.
+                raise
             fault = f"it cannot be read ({type(error).__name__}: {error!s:.200})"
         is_sound &= fault is None
         yield Verdict(table.id, number, fault)

@@ -22,6 +22,7 @@ def back_up(source: Engine, target: Path, progress: Progress = lambda *_: None) 
     """Of one moment, while others write. `target` appears only once it is whole and checked."""
     with _draft_of(target) as draft:
         _copy_to_file(source, draft, progress)
+        inspect_file(draft)
 
 
 def restore_file(source: Engine, folder: Path) -> Path | None:
@@ -29,6 +30,7 @@ def restore_file(source: Engine, folder: Path) -> Path | None:
     present, kept = folder / FILE_NAME, None
     with _draft_of(present) as draft:
         _copy_to_file(source, draft, lambda *_: None)
+        inspect_file(draft)
         # Moved and not copied, since it may be too damaged to read. Its log belongs with it.
         if parts := [
             each for end in ("", "-wal", "-shm") if (each := Path(f"{present}{end}")).exists()
@@ -81,7 +83,6 @@ def _draft_of(target: Path) -> Iterator[Path]:
         draft = Path(scratch, "draft.db")
         draft.touch(mode=0o600)  # It holds hands and password hashes.
         yield draft
-        inspect_file(draft)
         draft.replace(target)
     if os.name == "posix":  # SQLite has synced the content, and this syncs its new name.
         folder = os.open(target.parent, os.O_RDONLY)

@@ -8,14 +8,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from itertools import groupby
-from pathlib import Path
 from typing import Any, Self, TypeVar, cast
 
 import structlog
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
-from cardhall.store.sqlite import sqlite_engine
 from cardhall.store.upgrade import Safeguard, UnusableDatabase, upgrade
 from cardhall.tables.ports import StoreUnavailable, WriteConflict
 from cardhall.tables.refusals import Invalid
@@ -50,11 +48,6 @@ class Database:
         self._queued: list[tuple[Work[Any], asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
         self.on_commit: Callable[[float], None] = lambda _seconds: None
-
-    @classmethod
-    def open(cls, folder: Path) -> Self:
-        """The folder's SQLite database."""
-        return cls.on(sqlite_engine(folder / FILE_NAME))
 
     @classmethod
     def on(cls, engine: Engine, safeguard: Safeguard = nullcontext) -> Self:

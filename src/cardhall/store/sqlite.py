@@ -27,6 +27,7 @@ def sqlite_engine(path: Path, *, read_only: bool = False) -> Engine:
     def configure(connection: DriverConnection, _record: object) -> None:
         connection.execute("PRAGMA synchronous=FULL")
         connection.execute("PRAGMA foreign_keys=ON")
+        connection.execute("PRAGMA secure_delete=ON")  # A backup copies the free pages too.
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

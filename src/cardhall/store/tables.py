@@ -25,6 +25,14 @@ class TableStore:
     async def commit(self, change: Change) -> None:
         await self._database.write(Together(write_changes, (change, self._epoch)))
 
+    async def finish_unplayable(self, table_id: str) -> Table:
+        finish = tables.update().where(tables.c.id == table_id, _UNFINISHED)
+        finish = finish.values(
+            status="finished", code=None, paused=False, revision=tables.c.revision + 1
+        )
+        await self._database.write(lambda c: c.execute(finish))
+        return (await self._tables(TABLES.where(tables.c.id == table_id)))[0]
+
     async def load_table(self, table_id: str) -> Table | None:
         await self._database.earlier_writes()
         found = await self._tables(TABLES.where(tables.c.id == table_id))

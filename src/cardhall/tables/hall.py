@@ -24,7 +24,7 @@ from cardhall.tables.lobby import Lobby
 from cardhall.tables.model import Settings, Status, Table, User
 from cardhall.tables.ports import Clock, Store, StoreUnavailable, Thinker, WriteConflict
 from cardhall.tables.position import Position
-from cardhall.tables.refusals import Conflict, Refusal
+from cardhall.tables.refusals import Conflict, Refusal, Unplayable
 from cardhall.tables.snapshot import Snapshot
 
 P = ParamSpec("P")
@@ -176,7 +176,8 @@ class Hall:
     async def dismiss(self, user: User) -> None:
         """Have the user leave every table."""
         for table in await self._store.unfinished_tables_of(user.id):
-            await self._tend(table.id, self._unseat, user)
+            with suppress(Refusal):  # They have just left.
+                await self._unseat(table.id, user)
 
     async def wipe_name(self, deleted: User) -> None:
         """Even a finished table keeps its players' names while it is in memory."""
@@ -186,11 +187,15 @@ class Hall:
     async def let_go(self, table_ids: list[str]) -> None:
         """Drop from memory tables that are about to be deleted."""
         for table_id in await self._in_memory(table_ids):
-            await self._tend(table_id, self._evict)
+            with suppress(Refusal):
+                await self._evict(table_id)
 
     async def end(self, table_id: str) -> Table:
         """Whoever owns it, and without its password."""
-        return (await self._table(table_id).change(Change.finish)).table
+        try:
+            return (await self._table(table_id).change(Change.finish)).table
+        except Unplayable:
+            return await self._store.finish_unplayable(table_id)
 
     async def _in_memory(self, table_ids: list[str]) -> Iterable[str]:
         return self._live.keys() & table_ids
@@ -211,7 +216,10 @@ class Hall:
             if change.now - table.attended_at >= ABANDONED_AFTER.get(table.status, float("inf")):
                 change.finish()
 
-        await self._table(table_id).change(end)
+        try:
+            await self._table(table_id).change(end)
+        except Unplayable:
+            await self._store.finish_unplayable(table_id)
 
     async def _show_user(self, table_id: str, user: User) -> None:
         await self._table(table_id).change(partial(seating.refresh_user, user=user))

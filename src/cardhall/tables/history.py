@@ -12,6 +12,7 @@ from cardhall.engine.game import Lesson
 from cardhall.engine.records import Record
 from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json, to_json
+from cardhall.tables import guards
 from cardhall.tables.model import Table, User
 from cardhall.tables.ports import Store
 from cardhall.tables.refusals import Conflict, Invalid, NotFound
@@ -34,6 +35,14 @@ class Replay(Struct, frozen=True):
     record: Record
     players: list[User | None]
     frames: list[Frame]
+
+
+async def stored_table(store: Store, table_id: str, user: User) -> Table:
+    """Without waking it, so that its records outlast its game."""
+    if (table := await store.load_table(table_id)) is None:
+        raise NotFound("table_not_found", "There is no such table.")
+    guards.require_admitted(table, user)
+    return table
 
 
 async def record_of(store: Store, table: Table, round_number: int) -> Record:

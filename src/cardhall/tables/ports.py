@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Coroutine
 from typing import Protocol, TypeVar
 
+import structlog
+
 from cardhall.tables.change import Change
 from cardhall.tables.model import LogEntry, Status, StoredRound, Table
 
@@ -23,6 +25,9 @@ class WriteConflict(StoreUnavailable):
 class Store(Protocol):
     async def commit(self, change: Change) -> None:
         """Store all of the change or none of it, and return once it is on disk."""
+
+    async def finish_unplayable(self, table_id: str) -> Table:
+        """For a table that has no position, and so can have no `Change`."""
 
     async def load_table(self, table_id: str) -> Table | None: ...
 
@@ -77,4 +82,10 @@ class SystemClock:
     def spawn(self, job: Job) -> None:
         task = asyncio.create_task(job())
         self._running.add(task)
-        task.add_done_callback(self._running.discard)
+        task.add_done_callback(self._finish)
+
+    def _finish(self, task: asyncio.Task[None]) -> None:
+        self._running.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            # asyncio's own report would quote the message, which may hold a hand.
+            structlog.get_logger().error("job_failed", exc_info=error)

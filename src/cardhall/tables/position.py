@@ -11,7 +11,7 @@ from cardhall.engine.game import Game
 from cardhall.engine.registry import find_game, find_timed, is_available
 from cardhall.tables.dealing import fixing_keys
 from cardhall.tables.model import Best, Round, StoredRound, Table
-from cardhall.tables.refusals import Conflict
+from cardhall.tables.refusals import Unplayable
 
 
 class Position(Struct, frozen=True):
@@ -71,11 +71,14 @@ class Position(Struct, frozen=True):
 def replayed(table: Table, stored: StoredRound | None) -> Position:
     """The position that a round's log leads to."""
     if not is_available(name := table.settings.game):
-        raise Conflict("game_unavailable", f"The game {name} is not working on this server.")
+        raise Unplayable(f"The game {name} is not working on this server.")
     game = find_game(name)
     if stored is None:
         return Position(game, table, None)
-    state = game.init(stored.config)
-    for event in stored.events:
-        state = referee.advance(game, state, event)
+    try:
+        state = game.init(stored.config)
+        for event in stored.events:
+            state = referee.advance(game, state, event)
+    except Exception as error:  # A plug-in's rules may have changed in any way.
+        raise Unplayable(f"The round no longer fits {name}. Run `cardhall audit`.") from error
     return Position(game, table, Round(stored.config, stored.proof, stored.events, state))

@@ -29,3 +29,10 @@ class TooMany(Refusal):
     def __init__(self, code: str, message: str, retry_seconds: float | None = None) -> None:
         super().__init__(code, message)
         self.retry_seconds = retry_seconds
+
+
+class Unplayable(Conflict):
+    """The table cannot be rebuilt from its log."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("game_unavailable", message)

@@ -40,7 +40,7 @@ async def rounds(
     before: Annotated[int, QueryParameter(ge=1, le=LAST)] = LAST,
 ) -> list[RoundResult]:
     """Finished rounds, fifty at a time, latest first. `before` is the last one's number."""
-    await services.hall.table(table_id, caller)
+    await history.stored_table(services.tables, table_id, caller)
     return await services.tables.round_results(table_id, before, PAGE)
 
 
@@ -48,7 +48,7 @@ async def rounds(
 async def record(
     table_id: FromPath[str], round_number: FromPath[int], caller: Caller, services: App
 ) -> Record:
-    table = await services.hall.table(table_id, caller)
+    table = await history.stored_table(services.tables, table_id, caller)
     return await history.record_of(services.tables, table, round_number)
 
 

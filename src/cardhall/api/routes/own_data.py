@@ -44,8 +44,8 @@ async def delete_account(
     require_no_admin(identity.member)
     if identity.member.password_hash:
         await require_own_password(services, identity, data.password if data else "")
-    lone = await erasure.lone_table_ids(services.database, user.id)
     await services.hall.dismiss(user)
+    lone = await erasure.lone_table_ids(services.database, user.id)
     await services.hall.let_go(lone)
     await erasure.erase(services.database, user.id, lone)
     services.links.cut(user.id)
