@@ -47,7 +47,8 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket] | None = None) -> None:
         await self._services.hall.open()
         await super().startup(sockets)
-        chores = self._tend(), self._recheck_links(), collect_in_steps()
+        collecting = collect_in_steps(self.server_state.connections)
+        chores = self._tend(), self._recheck_links(), collecting
         self._chores = list(map(asyncio.create_task, chores))
         log.info("started", version=version("cardhall"))
         self._on_ready()
