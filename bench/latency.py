@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 from importlib import import_module
+from statistics import median
 
 import uvloop
 from crowd import Plan, crowd_at
@@ -18,6 +19,7 @@ from cardhall.engine.values import Json
 TABLES = 200
 THINK_SECONDS = (1, 0.4, 0.2, 0.12, 0.08, 0.04, 0)
 WARM_UP_SECONDS, SECONDS = 1.5, 5
+SWEEPS = 3
 
 
 async def loads(server: Running) -> list[Json]:
@@ -32,6 +34,11 @@ async def loads(server: Running) -> list[Json]:
     return found
 
 
+def sweep() -> list[Json]:
+    with tempfile.TemporaryDirectory() as data, serving(data, "--rate-limits", "off") as server:
+        return uvloop.run(loads(server))
+
+
 def draw(points: list[Json], path: str) -> None:
     figure = import_module("matplotlib.figure").Figure((6, 3.2), layout="constrained")
     axes = figure.subplots()
@@ -42,14 +49,15 @@ def draw(points: list[Json], path: str) -> None:
     axes.set(
         xlabel="Actions a second", ylabel="To all four pushes (ms)", yscale="log", xlim=(0, None)
     )
+    axes.yaxis.set_major_formatter("{x:g}")
     axes.grid(alpha=0.3)
     axes.legend()
     figure.savefig(path, dpi=110)
 
 
 def main(path: str) -> None:
-    with tempfile.TemporaryDirectory() as data, serving(data, "--rate-limits", "off") as server:
-        points = uvloop.run(loads(server))
+    at_each_load = zip(*(sweep() for _ in range(SWEEPS)), strict=True)
+    points = [{key: median(run[key] for run in runs) for key in runs[0]} for runs in at_each_load]
     draw(points, path)
     print(json.dumps({"loads": points}))
 
