@@ -13,7 +13,8 @@ from cardhall.api.links import Links
 from cardhall.cluster.bus import EVERYONE, Bus
 from cardhall.tables.ports import Clock
 
-GATHER_SECONDS = 0.02
+GATHER_SECONDS_A_PEER = 0.01
+"""So a node hears 100 of these messages a second at most, however many nodes there are."""
 
 
 class _Counts(Struct):
@@ -60,7 +61,7 @@ class SharedLimits:
     def _gathering(self) -> _Counts:
         if self._unsent is None:
             self._unsent = _Counts()
-            self._clock.call_later(GATHER_SECONDS, self._send)
+            self._clock.call_later(GATHER_SECONDS_A_PEER * self._bus.peer_count, self._send)
         return self._unsent
 
     async def _send(self) -> None:

@@ -64,6 +64,10 @@ class Bus:
     def handle(self, kind: type[Message], handler: Callable[[str, Message], None]) -> None:
         self._handlers[kind.__name__] = msgspec.json.Decoder(kind), handler
 
+    @property
+    def peer_count(self) -> int:
+        return len(self._peers)
+
     def hears(self, node_id: str) -> bool:
         return node_id in self._peers
 
