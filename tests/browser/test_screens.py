@@ -6,18 +6,21 @@ from browser.driver import LAYOUT_FAULTS, SIZES, resize
 from browser.wording import untranslated
 
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AXE_RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
+"""A theme changes only colours, so the second needs only the rules that look at them."""
 LOCALES = [
     "en-GB",
     *(pytest.param(tag, marks=pytest.mark.soak) for tag in ("zh-CN", "zh-TW", "ja")),
 ]
 
 
-def serious_violations(page):
-    page.evaluate(AXE.read_text())  # The CSP would refuse a script tag.
-    report = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
+def serious_violations(page, **options):
+    # Only the violations are fetched: the whole report takes longer to carry than to make.
+    run = "options => axe.run(options).then(report => report.violations)"
+    violations = page.evaluate(run, {"preload": False, "resultTypes": ["violations"], **options})
     return [
         (violation["id"], node["html"], node["failureSummary"])
-        for violation in report["violations"]
+        for violation in violations
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]
@@ -29,10 +32,11 @@ def test_a_screen_is_translated_accessible_and_fits_every_size(new_phone, server
     page = new_phone(locale=locale)
     catalogue.ALL[screen](page, server)
     assert untranslated(page) == []
-    for theme in ("light", "dark"):
+    page.evaluate(AXE.read_text())  # The CSP would refuse a script tag.
+    for theme, rules in AXE_RULES.items():
         page.emulate_media(color_scheme=theme)
         page.locator(f"html[data-theme={theme}]").wait_for(state="attached")
-        assert serious_violations(page) == [], theme
+        assert serious_violations(page, **rules) == [], theme
     for size in SIZES:
         resize(page, size)
         assert page.evaluate(LAYOUT_FAULTS, screen in catalogue.GAME) == [], size
