@@ -49,7 +49,7 @@ def git_url(_folder, _env):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [built_wheel, git_url])
+@pytest.mark.parametrize("source", [built_wheel, pytest.param(git_url, marks=pytest.mark.soak)])
 def test_pip_install_gives_a_working_server_with_its_client(tmp_path, bare_env, python, source):
     def pip(*arguments):
         command = [sys.executable, "-m", "pip", "--python", python, *arguments]
