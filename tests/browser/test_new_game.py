@@ -5,8 +5,8 @@ import os
 import subprocess
 
 import pytest
+from browser.accessibility import serious_violations
 from browser.driver import LAYOUT_FAULTS, PHONE, SIZES, carry_token, held_cards, part, press, resize
-from browser.test_screens import serious_violations
 from playwright.sync_api import expect
 
 from support.client import Client

@@ -1,11 +1,9 @@
-from pathlib import Path
-
 import pytest
 from browser import catalogue
+from browser.accessibility import serious_violations
 from browser.driver import LAYOUT_FAULTS, SIZES, resize
 from browser.wording import untranslated
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 AXE_RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 """A theme changes only colours, so the second needs only the rules that look at them."""
 LOCALES = [
@@ -14,25 +12,12 @@ LOCALES = [
 ]
 
 
-def serious_violations(page, **options):
-    # Only the violations are fetched: the whole report takes longer to carry than to make.
-    run = "options => axe.run(options).then(report => report.violations)"
-    violations = page.evaluate(run, {"preload": False, "resultTypes": ["violations"], **options})
-    return [
-        (violation["id"], node["html"], node["failureSummary"])
-        for violation in violations
-        if violation["impact"] in ("serious", "critical")
-        for node in violation["nodes"]
-    ]
-
-
 @pytest.mark.parametrize("screen", catalogue.ALL)
 @pytest.mark.parametrize("locale", LOCALES)
 def test_a_screen_is_translated_accessible_and_fits_every_size(new_phone, server, screen, locale):
     page = new_phone(locale=locale)
     catalogue.ALL[screen](page, server)
     assert untranslated(page) == []
-    page.evaluate(AXE.read_text())  # The CSP would refuse a script tag.
     for theme, rules in AXE_RULES.items():
         page.emulate_media(color_scheme=theme)
         page.locator(f"html[data-theme={theme}]").wait_for(state="attached")
