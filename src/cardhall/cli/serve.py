@@ -6,7 +6,6 @@ import signal
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
-from itertools import chain
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -121,7 +120,7 @@ def serve(
         options = Options(
             public_url=public_url or None,
             trusted_origins=tuple(origins),
-            trusted_proxies=tuple(chain(*proxies)),
+            trusted_proxies=proxies,
             rate_limits=rate_limits is Switch.ON,
             redis_url=redis_url,
             node_id=node_id,
