@@ -182,3 +182,20 @@ def test_a_table_with_no_name_is_called_after_its_owner_without_storing_that(pag
     assert [table["name"] for table in ann.get("/lobby")["mine"]] == [""]
     ann.post("/auth/rename", username="Anna")
     expect(page.get_by_role("heading", level=1)).to_have_text("Anna's table")
+
+
+def test_the_choice_of_game_stays_put_while_a_games_options_arrive(page, server):
+    held = []
+    page.route("**/RulesOptions*.js", lambda request: held.append(request))
+    visit(page, Client(server), "/lobby")
+    part(page, "new-table").tap()
+    memory = page.get_by_role("radio", name="Memory")
+    memory.tap(trial=True)  # Waits until the sheet has come to rest.
+    place = memory.bounding_box()["y"]
+
+    held[0].continue_()
+    expect(part(page, "edit-rules")).to_be_visible()
+    assert memory.bounding_box()["y"] == place
+    memory.tap()
+    expect(page.get_by_role("radio", name="2 players")).to_be_visible()
+    assert memory.bounding_box()["y"] == place

@@ -4,7 +4,11 @@ import { nextTick, useTemplateRef, watch } from 'vue'
 import { trapTab } from '@/platform/focus'
 import IconButton from './IconButton.vue'
 
-const props = defineProps<{ title: string }>()
+const props = defineProps<{
+  title: string
+  /** For content that comes late: a sheet grows upwards, and would move controls under a finger. */
+  isTall?: boolean
+}>()
 const isOpen = defineModel<boolean>({ required: true })
 const content = useTemplateRef('content')
 let opener: HTMLElement | null = null
@@ -33,6 +37,7 @@ watch([isOpen, () => props.title], async ([open], [wasOpen]) => {
     <div
       ref="content"
       class="content"
+      :class="{ tall: isTall }"
       tabindex="-1"
       @keydown.esc="isOpen = false"
       @keydown.tab="trapTab"
@@ -60,6 +65,10 @@ watch([isOpen, () => props.title], async ([open], [wasOpen]) => {
   display: flex;
   flex-direction: column;
   max-height: calc(var(--screen-height) * 0.92);
+}
+
+.tall {
+  height: 52rem;
 }
 
 .heading {

@@ -74,7 +74,7 @@ watch(
     <TableTerms :table="snapshot" />
     <SeatRing :snapshot="snapshot" :viewer-is-owner="table.isOwner" @choose="chooseSeat" />
     <NextStep class="next" :snapshot="snapshot" @invite="open('invite')" />
-    <AppSheet v-model="isOpen" :title="title">
+    <AppSheet v-model="isOpen" :title="title" :is-tall="sheet === 'rules'">
       <InvitePanel v-if="sheet === 'invite'" :snapshot="snapshot" />
       <MoveDevice v-else-if="sheet === 'move'" :key="openings" :table-id="snapshot.id" />
       <SettingsForm v-else-if="sheet === 'settings'" />

@@ -64,7 +64,7 @@ const others = computed(() => {
         <p role="status">{{ $t(listing ? 'lobby.empty' : 'lobby.loading') }}</p>
       </div>
     </TableList>
-    <AppSheet v-model="isCreating" :title="$t('lobby.create')">
+    <AppSheet v-model="isCreating" :title="$t('lobby.create')" is-tall>
       <CreateTableForm :first-game="askedGame" />
     </AppSheet>
   </HallPage>

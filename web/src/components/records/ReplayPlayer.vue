@@ -97,7 +97,7 @@ const download = () =>
     <AppSheet v-model="showsProof" :title="$t('table.deal')">
       <ProofReport :check="check" :proof="replay.record.proof" :is-alarming="isAlarming" />
     </AppSheet>
-    <AppSheet v-model="showsReview" :title="$t('table.review')">
+    <AppSheet v-model="showsReview" :title="$t('table.review')" is-tall>
       <div class="spaced">
         <SeatChoice v-model="reviewedSeat" :seats="seats" />
         <RoundReview
