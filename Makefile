@@ -3,12 +3,16 @@
 PYTHON ?= python3
 HOST ?= $(or $(CARDHALL_HOST),127.0.0.1)
 PORT ?= $(or $(CARDHALL_PORT),8090)
-# One more than a small machine has cores, since many tests wait on real timers.
-TEST_PROCESSES ?= 3
+# Twice a small machine's cores, since many tests wait on real timers or on the disk.
+TEST_PROCESSES ?= 4
+# How long `make soak` runs before it stops.
+MINUTES ?= 20
 
 BIN := $(CURDIR)/.venv/bin
 # Node.js and npm come from the virtual environment.
 NPM := cd web && PATH="$(BIN):$$PATH" npm
+SLOW_TO_COLLECT := --ignore tests/browser --ignore tests/other_browsers
+PYTEST := "$(BIN)/pytest"
 INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 
 RUN_TOOLS := .venv/.run-installed
@@ -17,13 +21,15 @@ BENCH_TOOLS := .venv/.bench-installed
 PEER_SERVER := bench/boardgame-io/node_modules/.package-lock.json
 WEB_TOOLS := web/node_modules/.package-lock.json
 CLIENT := src/cardhall/api/static/index.html
-API_TYPES := web/src/api/schema.d.ts
-CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web -name node_modules -prune -o -type f -print))
+API_TYPES := web/src/shared/api/schema.d.ts
+CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web \( -name node_modules -o -name .cache \) -prune -o -type f -print))
 SERVER_SOURCES := $(shell find src -name '*.py')
 
-.PHONY: run dev test lint soak bench cluster packages constraints
-.PHONY: $(addprefix bench-,engine server evening growth web latency nodes)
+.PHONY: run dev check test test-fast test-web lint lint-python lint-web soak bench cluster packages constraints
+.PHONY: $(addprefix bench-,engine server evening growth ledger pace web latency nodes)
 .DELETE_ON_ERROR:
+# The tests start hundreds of processes, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
 
 run: $(CLIENT)
 	@"$(BIN)/cardhall" serve --host $(HOST) --port $(PORT)
@@ -31,21 +37,35 @@ run: $(CLIENT)
 dev: $(DEV_TOOLS) $(WEB_TOOLS) $(API_TYPES)
 	@"$(BIN)/python" scripts/dev.py $(HOST) $(PORT)
 
-test: lint $(CLIENT) packages
-	$(NPM) run --silent test
-	"$(BIN)/pytest" --numprocesses $(TEST_PROCESSES) --dist loadfile --no-loadscope-reorder
+check: $(DEV_TOOLS) $(CLIENT)
+	@$(MAKE) --no-print-directory --jobs 2 test-fast lint test-web
 
-lint: $(DEV_TOOLS) $(API_TYPES)
+test: $(DEV_TOOLS) $(WEB_TOOLS) packages
+	@$(MAKE) --no-print-directory --jobs 2 lint test-web $(CLIENT)
+	$(PYTEST) --numprocesses $(TEST_PROCESSES) --dist loadfile --no-loadscope-reorder
+
+test-fast: $(DEV_TOOLS) $(CLIENT)
+	$(PYTEST) --quiet --numprocesses 2 --dist loadfile -m 'not slow and not soak' $(SLOW_TO_COLLECT)
+
+test-web: $(WEB_TOOLS)
+	$(NPM) run --silent test
+
+lint: lint-web lint-python
+
+lint-python: $(DEV_TOOLS)
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports"
+
+lint-web: $(API_TYPES) $(CLIENT)
 	$(NPM) run --silent lint
 	PATH="$(BIN):$$PATH" web/node_modules/.bin/eslint --config web/eslint.bench.js bench
 	$(NPM) run --silent typecheck
 
-soak: $(DEV_TOOLS)
-	"$(BIN)/pytest" --numprocesses auto -m soak
+soak: $(DEV_TOOLS) $(CLIENT)
+	@sh scripts/install_packages.sh soak
+	PYTHONPATH=tests $(PYTEST) --numprocesses auto -m soak -p support.soak --minutes $(MINUTES)
 
 bench: $(DEV_TOOLS) $(CLIENT)
 	"$(BIN)/python" bench/server_basics.py
@@ -57,7 +77,7 @@ bench-engine: $(BENCH_TOOLS)
 bench-server: $(DEV_TOOLS) $(PEER_SERVER)
 	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/server.py
 
-bench-evening bench-growth: bench-%: $(DEV_TOOLS)
+bench-evening bench-growth bench-ledger bench-pace: bench-%: $(DEV_TOOLS)
 	@"$(BIN)/python" bench/$*.py
 
 bench-web: $(DEV_TOOLS) $(CLIENT) packages

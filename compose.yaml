@@ -3,13 +3,19 @@ services:
     build: .
     restart: unless-stopped
     ports:
-      - "8090:8090" # Behind a proxy on this machine: "127.0.0.1:8090:8090"
+      # Plain HTTP, so only for a proxy on this machine. CARDHALL_BIND=0.0.0.0 serves a home network.
+      - "${CARDHALL_BIND:-127.0.0.1}:8090:8090"
     environment:
       CARDHALL_LOG_LEVEL: info
       # The address that players open. The container cannot know it, and the QR code needs it.
-      # CARDHALL_PUBLIC_URL: https://cards.example.org
-      # Only behind a proxy: Docker's networks, from which its requests then come.
-      # CARDHALL_TRUSTED_PROXY: 172.16.0.0/12
+      CARDHALL_PUBLIC_URL: ${CARDHALL_PUBLIC_URL:-}
+      # A proxy on this machine reaches the container from one of Docker's own networks.
+      CARDHALL_TRUSTED_PROXY: 172.16.0.0/12
+    logging:
+      driver: json-file
+      options:
+        max-size: 10m
+        max-file: "3"
     volumes:
       - data:/data
 

@@ -19,8 +19,10 @@ class ClientBuildHook(BuildHookInterface[BuilderConfig]):
         # In a copy, so that a developer's node_modules is left as it is.
         with tempfile.TemporaryDirectory() as scratch:
             web = Path(scratch, "web")
-            shutil.copytree(root / "web", web, ignore=shutil.ignore_patterns("node_modules"))
-            _npm(web, "ci", "--include=dev", "--no-audit", "--no-fund")
+            shutil.copytree(
+                root / "web", web, ignore=shutil.ignore_patterns("node_modules", ".cache")
+            )
+            _npm(web, "ci", "--omit=dev", "--no-audit", "--no-fund")
             _npm(web, "run", "build", "--", "--outDir", str(root / "src/cardhall/api/static"))
 
 

@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed
 
 SEATS = 4
 OPENED_AT_ONCE = 10
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 STALE = 409
 """A turn clock may run out while the other tables are being set up."""
 
@@ -98,7 +98,7 @@ class Table:
                 ping_interval=None,
                 proxy=None,
                 compression=None,
-                open_timeout=PATIENCE_SECONDS,
+                open_timeout=TIMEOUT_SECONDS,
             )
             stack.callback(link.transport.abort)
             self._links.append(link)
@@ -201,7 +201,7 @@ async def crowd_at(
     async with AsyncExitStack() as stack:
         http = httpx.AsyncClient(
             base_url=f"http://127.0.0.1:{port}/api",
-            timeout=PATIENCE_SECONDS,
+            timeout=TIMEOUT_SECONDS,
             trust_env=False,
             limits=httpx.Limits(max_connections=OPENED_AT_ONCE, keepalive_expiry=2),
         )

@@ -19,6 +19,9 @@ from crowd import Plan, crowd_at
 from serving import Running, push_milliseconds, serving
 
 from cardhall.engine.values import Json
+from cardhall.store.backups.daily import back_up_if_due
+from cardhall.store.db.sqlite import opened
+from cardhall.store.maintenance.integrity_check import inspect_file
 
 SIZES = {"usual": 1, "ten_times": 10}
 STORED_ACTIONS, OPEN_TABLES, SPECTATORS, ROUNDS_AT_A_TABLE = 100_000, 200, 20, 100
@@ -35,6 +38,12 @@ def milliseconds(job: Callable[[], object]) -> float:
         return (time.perf_counter() - began) * 1000
 
     return round(median(once() for _ in range(TRIES)), 2)
+
+
+def cpu_seconds(job: Callable[[], object]) -> float:
+    began = time.process_time()
+    job()
+    return round(time.process_time() - began, 1)
 
 
 def play_a_round(server: Running, token: str, table: str) -> None:
@@ -122,6 +131,14 @@ async def watched_push(server: Running, spectators: int) -> float:
 
 def costs(data: str, token: str, table: str, size: int) -> Json:
     stored = grow(data, table, size)
+    file = Path(data, "cardhall.db")
+    upkeep = {
+        "file_megabytes": round(file.stat().st_size / 1e6),
+        "check_cpu_seconds": cpu_seconds(partial(inspect_file, file)),
+    }
+    with opened(file, read_only=True) as engine:  # The server then makes none while it is timed.
+        backup = partial(back_up_if_due, engine, Path(data), time.time())
+        upkeep["backup_cpu_seconds"] = cpu_seconds(backup)
     with serving(data, "--rate-limits", "off") as server:
         get, began = partial(server.get, token), time.perf_counter()
         get(f"/tables/{table}")
@@ -138,7 +155,7 @@ def costs(data: str, token: str, table: str, size: int) -> Json:
             "watched_action_ms": uvloop.run(watched_push(server, size * SPECTATORS)),
         }
         ends = partial(server.post, token, f"/tables/{table}/say", phrase="tea")
-        return report | {"write_at_the_long_table_ms": milliseconds(ends)}
+        return report | upkeep | {"write_at_the_long_table_ms": milliseconds(ends)}
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ import psycopg
 import uvloop
 from crowd import Plan, crowd_at
 from daemons import PostgresServer, RedisServer
-from serving import PATIENCE_SECONDS, Running, serving
+from serving import TIMEOUT_SECONDS, Running, serving
 
 from cardhall.engine.values import Json
 
@@ -58,7 +58,7 @@ def seconds_to_move(url: str, leaving: Running, fault: signal.Signals) -> float:
         leaving.process.send_signal(fault)
         moved = "SELECT count(DISTINCT table_id) FROM game_actions WHERE created_at > %s"
         while db.execute(moved, [since]).fetchall() < [(MOVED_TABLES,)]:
-            assert time.perf_counter() - began < PATIENCE_SECONDS, "the tables did not move"
+            assert time.perf_counter() - began < TIMEOUT_SECONDS, "the tables did not move"
             time.sleep(0.05)
     with suppress(psutil.NoSuchProcess):
         leaving.process.kill()

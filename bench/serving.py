@@ -19,7 +19,7 @@ from websockets.sync.client import ClientConnection, connect
 
 CORES = os.sched_getaffinity(0)
 IDLE_SECONDS = 2
-PATIENCE_SECONDS = 30
+TIMEOUT_SECONDS = 30
 
 
 @dataclass
@@ -67,12 +67,12 @@ def serving(data: str, *options: str) -> Iterator[Running]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [str(Path(sys.executable).with_name("cardhall")), "serve", "--data", data, *options]
-    with httpx.Client(base_url=f"http://127.0.0.1:{port}/api", timeout=PATIENCE_SECONDS) as http:
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}/api", timeout=TIMEOUT_SECONDS) as http:
         began = time.perf_counter()
         process = subprocess.Popen([*command, "--port", str(port)], stdout=subprocess.DEVNULL)
         try:
             while not is_healthy(http):
-                if time.perf_counter() - began > PATIENCE_SECONDS:
+                if time.perf_counter() - began > TIMEOUT_SECONDS:
                     sys.exit("The server did not start.")
                 time.sleep(0.01)
             yield Running(http, psutil.Process(process.pid), time.perf_counter() - began)
@@ -99,11 +99,11 @@ def push_milliseconds(server: Running, actions: int) -> list[float]:
     url = f"ws://127.0.0.1:{server.port}/api/ws?table_id={table}"
     timings: list[float] = []
     with ExitStack() as stack:
-        links = [
+        connections = [
             stack.enter_context(connect(url, additional_headers={"Authorization": f"Bearer {t}"}))
             for t in tokens
         ]
-        seen = [snapshot_after(link, step=0) for link in links]
+        seen = [snapshot_after(link, step=0) for link in connections]
         for request_id in count():
             if len(timings) >= actions:
                 break
@@ -115,8 +115,8 @@ def push_milliseconds(server: Running, actions: int) -> list[float]:
             for seat in asked:  # In a claim window, the last answer is the one that is timed.
                 fields = {"type": "action", "step": step, "request_id": str(request_id)}
                 began = time.perf_counter()
-                links[seat].send(json.dumps(fields | seen[seat]["view"]["legal_actions"][0]))
-            seen = [snapshot_after(link, step) for link in links]
+                connections[seat].send(json.dumps(fields | seen[seat]["view"]["legal_actions"][0]))
+            seen = [snapshot_after(link, step) for link in connections]
             if asked:
                 timings.append((time.perf_counter() - began) * 1000)
     return timings
@@ -124,7 +124,7 @@ def push_milliseconds(server: Running, actions: int) -> list[float]:
 
 def snapshot_after(link: ClientConnection, step: int) -> Any:
     while True:
-        message = json.loads(link.recv(PATIENCE_SECONDS))
+        message = json.loads(link.recv(TIMEOUT_SECONDS))
         if message["type"] == "error":
             sys.exit(f"The server refused: {message}")
         if message["type"] == "snapshot" and message["snapshot"]["step"] > step:

@@ -6,11 +6,11 @@ from pathlib import Path
 import msgspec
 
 from cardhall.api.app import create_app
-from cardhall.api.schema import completed
+from cardhall.api.http.schema import completed
 from cardhall.api.services import Options, Services
-from cardhall.store.database import Database
-from cardhall.store.sqlite import sqlite_engine
-from cardhall.tables.ports import SystemClock
+from cardhall.common.clock import SystemClock
+from cardhall.store.db.database import Database
+from cardhall.store.db.sqlite import sqlite_engine
 
 if __name__ == "__main__":
     never_connected = Database(sqlite_engine(Path(":memory:")))

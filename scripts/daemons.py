@@ -16,7 +16,7 @@ from typing import Self
 import psycopg
 from redis import Redis, RedisError
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 _USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 """PostgreSQL refuses to run as root."""
 
@@ -47,7 +47,7 @@ class Daemon(ABC):
                 cwd=self.folder,
                 start_new_session=True,
             )
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while self._process.poll() is None and time.monotonic() < deadline:
             with suppress(psycopg.OperationalError, RedisError):
                 return self.ping()
@@ -60,7 +60,7 @@ class Daemon(ABC):
 
     def crash(self) -> None:
         self._process.send_signal(self.sudden_stop)
-        self._process.wait(PATIENCE_SECONDS)
+        self._process.wait(TIMEOUT_SECONDS)
 
     def __enter__(self) -> Self:
         self.start()
@@ -104,6 +104,12 @@ class PostgresServer(Daemon):
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def emptied_database(self) -> str:
+        """The same one each time, which is much quicker than a new one."""
+        with psycopg.connect(self.url(), autocommit=True) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url()
 
     def command(self) -> list[str]:
         if not (self.folder / "data").exists():

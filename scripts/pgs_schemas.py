@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from cardhall.engine.pgs import Manifest, Pgs, json_schema
+from cardhall.engine.gameplay_schema import Manifest, Pgs, json_schema
 
 FOLDER = Path(__file__).parent.parent / "docs/schemas"
 

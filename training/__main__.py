@@ -9,12 +9,13 @@ from typing import Annotated
 import numpy as np
 import typer
 
-from cardhall.games.four_color.config import Config, deal_cards
-from cardhall.games.four_color.judgement.appraiser import Appraiser
-from cardhall.games.four_color.judgement.network import Networks
-from cardhall.games.four_color.judgement.rivals import Guess
-from cardhall.games.four_color.reducer import start
-from cardhall.games.four_color.rules import RULE_SETS, STANDARD
+from cardhall.games.four_color.bots.value_model.evaluator import Evaluator
+from cardhall.games.four_color.bots.value_model.network import Networks
+from cardhall.games.four_color.bots.value_model.opponent_model import Prediction
+from cardhall.games.four_color.rule_sets.standard import STANDARD
+from cardhall.games.four_color.rules.config import Config, deal_cards
+from cardhall.games.four_color.rules.reducer import start
+from cardhall.games.four_color.rules.rule_set import RULE_SETS
 from training.fitting import Fitter, random_network
 from training.greedy import Greedy
 from training.learner import Learner
@@ -22,7 +23,7 @@ from training.rounds import Rounds
 from training.turns import Player, Turns
 
 ROUNDS = 2048
-LEARNING_RIVALS = 0.4
+LEARNING_OPPONENTS = 0.4
 """Under `standard`, the share of the other seats that it plays too. Elsewhere it plays them all."""
 RATE, LAST_RATE = 2e-3, 1e-4
 NOISE = 0.013
@@ -34,24 +35,24 @@ EVIDENCE, BLOCK_FEATURES, TABLE_FEATURES, SUMMARY = 32, 90, 69, 64
 
 def fresh_networks(rng: np.random.Generator) -> Networks:
     return Networks(
-        rival=random_network([EVIDENCE, 32, len(Guess)], rng),
+        opponent=random_network([EVIDENCE, 32, len(Prediction)], rng),
         block=random_network([BLOCK_FEATURES, SUMMARY], rng, scale=0.3),
-        worth=random_network([SUMMARY + TABLE_FEATURES, 96, 32, 1], rng),
+        value=random_network([SUMMARY + TABLE_FEATURES, 96, 32, 1], rng),
     )
 
 
-def play(appraiser: Appraiser, players: Sequence[Player], seats: int, rng: Random) -> Rounds:
+def play(evaluator: Evaluator, players: Sequence[Player], seats: int, rng: Random) -> Rounds:
     """Seat 0 is the first player's. A second player takes most of the others."""
-    rules, share = appraiser.rules, LEARNING_RIVALS if len(players) > 1 else 1
+    rules, share = evaluator.rules, LEARNING_OPPONENTS if len(players) > 1 else 1
     starts = [start(rules, deal_cards(Config(), rules, seats, rng)) for _ in range(ROUNDS)]
     seating = np.array([[0, *(rng.random() >= share for _ in range(1, seats))] for _ in starts])
-    table = Rounds(appraiser.tables, appraiser.claims, starts)
+    table = Rounds(evaluator.tables, evaluator.claims, starts)
     Turns(table, players, seating).play()
     return table
 
 
 def train(
-    rules: Annotated[str, typer.Argument(help="standard, putian or shihu.")],
+    rules: Annotated[str, typer.Argument(help=f"One of {', '.join(RULE_SETS)}.")],
     out: Annotated[Path, typer.Argument(help="Where the weights go.")],
     batches: Annotated[int, typer.Option(min=1, help=f"Of {ROUNDS} rounds each.")] = 600,
     seed: int = 0,
@@ -59,21 +60,23 @@ def train(
     """Train Four Colour's hard bot from nothing."""
     if rules not in RULE_SETS:
         raise typer.BadParameter(f"The rule sets are {', '.join(RULE_SETS)}.")
+    if RULE_SETS[rules].limits:
+        raise typer.BadParameter("The array version of the rules applies no limits on moves.")
     rng, rule_set = np.random.default_rng(seed), RULE_SETS[rules]
-    networks, sparring = fresh_networks(rng), [Greedy()] if rule_set.rules == STANDARD else []
-    appraiser, fitter = Appraiser(rule_set.rules, networks), Fitter(networks, rng)
-    average, swing = copy.deepcopy(networks), appraiser.scoring.swing
+    networks, sparring = fresh_networks(rng), [Greedy()] if rule_set is STANDARD else []
+    evaluator, fitter = Evaluator(rule_set.rules, networks), Fitter(networks, rng)
+    average, swing = copy.deepcopy(networks), evaluator.scoring.swing
     table_sizes = (*rule_set.seats, max(rule_set.seats))
     for batch in range(1, batches + 1):
         learner, seats = (
-            Learner(appraiser, rng, NOISE * swing),
+            Learner(evaluator, rng, NOISE * swing),
             table_sizes[batch % len(table_sizes)],
         )
-        table = play(appraiser, [learner, *sparring], seats, Random(f"training {seed} {batch}"))
+        table = play(evaluator, [learner, *sparring], seats, Random(f"training {seed} {batch}"))
         rate = LAST_RATE + (RATE - LAST_RATE) * (1 - batch / batches)
-        fitter.fit_rival(*learner.rival_examples(), rate)
-        blocks, tables, targets = learner.worth_examples(table.deltas)
-        fitter.fit_worth(blocks, tables, targets / swing, rate)
+        fitter.fit_opponent(*learner.opponent_examples(), rate)
+        blocks, tables, targets = learner.value_examples(table.deltas)
+        fitter.fit_value(blocks, tables, targets / swing, rate)
         for kept, latest in zip(average, networks, strict=True):
             for mean, layer in zip(kept.layers, latest.layers, strict=True):
                 mean += (layer - mean) / min(batch, AVERAGED_BATCHES)

@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from cardhall.games.four_color.judgement.kinds import Array
-from cardhall.games.four_color.judgement.network import Network, Networks
+from cardhall.games.four_color.bots.value_model.kinds import Array
+from cardhall.games.four_color.bots.value_model.network import Network, Networks
 
 BATCH = 512
 
@@ -34,29 +34,29 @@ class Adam:
 class Fitter:
     def __init__(self, networks: Networks, rng: np.random.Generator) -> None:
         self._networks, self._rng = networks, rng
-        self._for_rival = Adam(networks.rival)
-        self._for_worth = Adam(networks.block, networks.worth)
+        self._for_opponent = Adam(networks.opponent)
+        self._for_value = Adam(networks.block, networks.value)
 
-    def fit_rival(self, evidence: Array, truth: Array, rate: float) -> None:
+    def fit_opponent(self, evidence: Array, truth: Array, rate: float) -> None:
         """By cross-entropy."""
-        rival = self._networks.rival
+        opponent = self._networks.opponent
         for batch in self._batches(len(truth), 4 * BATCH):
-            values = rival.activations(evidence[batch])
+            values = opponent.activations(evidence[batch])
             errors = 0.5 + 0.5 * np.tanh(values[-1] / 2) - truth[batch]
-            self._for_rival.step(_backward(rival, values, errors / len(batch))[0], rate)
+            self._for_opponent.step(_backward(opponent, values, errors / len(batch))[0], rate)
 
-    def fit_worth(self, blocks: Array, tables: Array, targets: Array, rate: float) -> None:
+    def fit_value(self, blocks: Array, tables: Array, targets: Array, rate: float) -> None:
         """By squared error. `targets` are in units of the rules' swing."""
-        block, worth = self._networks.block, self._networks.worth
+        block, value = self._networks.block, self._networks.value
         for batch in self._batches(len(targets), BATCH):
             inputs = blocks[batch]
             summaries = block(inputs.reshape(-1, inputs.shape[2])).reshape(*inputs.shape[:2], -1)
-            values = worth.activations(np.hstack([np.maximum(summaries, 0).sum(1), tables[batch]]))
+            values = value.activations(np.hstack([np.maximum(summaries, 0).sum(1), tables[batch]]))
             errors = values[-1] - targets[batch, None]
-            gradients, errors = _backward(worth, values, errors / len(batch))
+            gradients, errors = _backward(value, values, errors / len(batch))
             errors = errors[:, None, : summaries.shape[2]] * (summaries > 0)
             first = _gradient(*(each.reshape(-1, each.shape[2]) for each in (inputs, errors)))
-            self._for_worth.step([first, *gradients], rate)
+            self._for_value.step([first, *gradients], rate)
 
     def _batches(self, count: int, size: int) -> list[Array]:
         return np.array_split(self._rng.permutation(count), max(1, count // size))

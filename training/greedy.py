@@ -1,14 +1,13 @@
-"""A sparring partner that plays as the yardstick does: for the fewest loose pieces."""
+"""A sparring partner that plays as the baseline does: for the fewest loose pieces."""
 
 from functools import cache
 
 import numpy as np
 
-from cardhall.games.four_color.cards import Cards, without
-from cardhall.games.four_color.groups import ways_to_group
-from cardhall.games.four_color.judgement.block_tables import ROWS, holdings
-from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD
-from cardhall.games.four_color.judgement.kinds import (
+from cardhall.games.four_color.bots.value_model.afterstates import afterstates_of
+from cardhall.games.four_color.bots.value_model.block_tables import ROWS, holdings
+from cardhall.games.four_color.bots.value_model.claims import DECLINE, ONLY_DISCARD
+from cardhall.games.four_color.bots.value_model.kinds import (
     KIND_IN,
     NO_CARD,
     SLOTS,
@@ -16,8 +15,10 @@ from cardhall.games.four_color.judgement.kinds import (
     Array,
     with_no_card,
 )
-from cardhall.games.four_color.judgement.prospects import prospects_of
-from cardhall.games.four_color.rules import STANDARD, scoring_of
+from cardhall.games.four_color.rule_sets.standard import STANDARD
+from cardhall.games.four_color.rules.cards import Cards, without
+from cardhall.games.four_color.rules.groups import ways_to_group
+from cardhall.games.four_color.rules.rule_set import scoring_of
 from training.rounds import Rounds
 from training.turns import WIN, Decisions, best_of_each
 
@@ -34,21 +35,21 @@ class Greedy:
                 self._costs[row, bits] = _cost(held, live)
 
     def decide(self, table: Rounds, decisions: Decisions) -> tuple[Array, Array]:
-        sight = table.sight(decisions.rounds, decisions.seats)
+        observation = table.observation(decisions.rounds, decisions.seats)
         decision, column = np.nonzero(decisions.claims >= 0)
-        ways = prospects_of(
-            table.tables, table.claims, sight, decision, decisions.claims[decision, column]
+        ways = afterstates_of(
+            table.tables, table.claims, observation, decision, decisions.claims[decision, column]
         )
         if not len(ways.claim):
             return np.full_like(decisions.seats, WIN), np.full_like(decisions.seats, NO_CARD)
-        live = (with_no_card(sight.unseen) > 0)[:, KIND_IN] @ 2 ** np.arange(SLOTS)
+        live = (with_no_card(observation.unseen) > 0)[:, KIND_IN] @ 2 ** np.arange(SLOTS)
         costs = self._costs[ways.rows, live[ways.decision]].sum(1) - (ways.claim == DECLINE)
         types = table.claims.action_type[ways.claim]
         costs -= NEVER * (types == "kai")
-        costs += NEVER * (types == "chi") * sight.in_window[ways.decision]
-        costs += NEVER * (types == "peng") * (sight.offered[ways.decision] == _GOLD)
+        costs += NEVER * (types == "chi") * observation.in_window[ways.decision]
+        costs += NEVER * (types == "peng") * (observation.offered[ways.decision] == _GOLD)
         costs += LONE * (ways.claim != ONLY_DISCARD) * np.append(STANDS_ALONE, 0)[ways.discard]
-        best = best_of_each(-costs, ways.decision, len(sight.hand))
+        best = best_of_each(-costs, ways.decision, len(observation.hand))
         return np.where(decisions.payments > 0, WIN, ways.claim[best]), ways.discard[best]
 
 
@@ -58,7 +59,8 @@ def _cost(held: Cards, live: Cards) -> int:
         return 0
     first, others = held[0], held[1:]
     pieces = [
-        (gone, 0) for _, gone in ways_to_group(scoring_of(STANDARD), first, others, claimed=False)
+        (gone, 0)
+        for _, gone in ways_to_group(scoring_of(STANDARD.rules), first, others, claimed=False)
     ]
     pieces += [((other,), PART) for other in set(others) - {first} if set(live) - {first, other}]
     return min(cost + _cost(without(others, gone), live) for gone, cost in [*pieces, ((), LONE)])

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from cardhall.games.four_color.judgement.block_tables import NO_WIN, BlockTables, rows_of
-from cardhall.games.four_color.judgement.claims import Claims, tallies_of
-from cardhall.games.four_color.judgement.kinds import (
+from cardhall.games.four_color.bots.value_model.block_tables import NO_WIN, BlockTables, rows_of
+from cardhall.games.four_color.bots.value_model.claims import Claims, tallies_of
+from cardhall.games.four_color.bots.value_model.kinds import (
     BLOCK,
     KIND_OF,
     KINDS,
@@ -18,9 +18,9 @@ from cardhall.games.four_color.judgement.kinds import (
     Array,
     counted,
 )
-from cardhall.games.four_color.judgement.sight import Mark, Sight, Tally
-from cardhall.games.four_color.rules import scoring_of
-from cardhall.games.four_color.state import State
+from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
+from cardhall.games.four_color.rules.rule_set import rule_set_of, scoring_of
+from cardhall.games.four_color.rules.state import State
 
 
 class Rounds:
@@ -30,7 +30,7 @@ class Rounds:
         self.tables, self.claims, count = tables, claims, len(starts)
         self.rules, self.seats = starts[0].rules, starts[0].seats
         self.scoring = scoring_of(self.rules)
-        self._pack = counted(self.scoring.pack)
+        self._pack = counted(rule_set_of(self.rules).pack)
         self.hands = np.array([[counted(hand) for hand in start.hands] for start in starts])
         self.decks = np.array([[KIND_OF[card] for card in start.deck] for start in starts])
         self._growth = np.zeros(len(KINDS), int)
@@ -59,10 +59,10 @@ class Rounds:
         self.deltas = np.zeros((count, self.seats), int)
         self.winners, self.dealt_in_by = np.full((2, count), -1)
 
-    def sight(self, rounds: Array, seats: Array) -> Sight:
+    def observation(self, rounds: Array, seats: Array) -> Observation:
         around = rounds[:, None], (seats[:, None] + np.arange(self.seats)) % self.seats
         hand = self.hands[rounds, seats]
-        return Sight(
+        return Observation(
             hand=hand,
             unseen=self._pack - self.seen[rounds] - hand,
             unclaimed=self.unclaimed[rounds],
@@ -138,10 +138,12 @@ class Rounds:
         self.winners[rounds] = seats
         by_discard = rounds[self.in_window[rounds] & ~self.flipped[rounds]]
         self.dealt_in_by[by_discard] = self.offerer[by_discard]
-        if self.scoring.turns_bonus_card:
+        if self.scoring.bonus_per_copy:
             top = self.decks[rounds, self.flips[rounds]]
             owned = self.hands[rounds, seats, top] + self.marks[rounds, seats, Mark.EXPOSED, top]
-            payments = payments + owned + (self.offered[rounds] == top)
+            payments = (
+                payments + (owned + (self.offered[rounds] == top)) * self.scoring.bonus_per_copy
+            )
         self.finish(rounds, seats, payments)
 
     def finish(self, rounds: Array, payees: Array | None, payments: Array | int) -> None:

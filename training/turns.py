@@ -6,10 +6,10 @@ from typing import Protocol
 
 import numpy as np
 
-from cardhall.games.four_color.judgement.block_tables import rows_of
-from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD
-from cardhall.games.four_color.judgement.kinds import KINDS, NO_CARD, STANDS_ALONE, Array
-from cardhall.games.four_color.judgement.sight import Mark
+from cardhall.games.four_color.bots.value_model.block_tables import rows_of
+from cardhall.games.four_color.bots.value_model.claims import DECLINE, ONLY_DISCARD
+from cardhall.games.four_color.bots.value_model.kinds import KINDS, NO_CARD, STANDS_ALONE, Array
+from cardhall.games.four_color.bots.value_model.observation import Mark
 from training.rounds import Rounds
 
 WIN = -1
@@ -129,7 +129,7 @@ class Turns:
             own = self._seating[decisions.rounds, decisions.seats] == index
             if own.any():
                 claims[own], cards[own] = player.decide(self._table, decisions[own])
-        # With no prospect and no win, a seat can only take a general and be stuck.
+        # With no afterstate and no win, a seat can only take a general and be stuck.
         is_chi = self._table.claims.action_type[decisions.claims] == "chi"
         forced = np.where(is_chi, decisions.claims, -1).max(1)
         return np.where((claims == WIN) & (decisions.payments == 0), forced, claims), cards

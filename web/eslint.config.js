@@ -4,7 +4,7 @@ import vue from 'eslint-plugin-vue'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  { ignores: ['src/api/schema.d.ts'] },
+  { ignores: ['src/shared/api/schema.d.ts'] },
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/recommended'],

@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig
-from cardhall.engine.game import Encodable
 from cardhall.engine.match import Match
 from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json, to_json
@@ -29,7 +29,11 @@ MOST_STEPS = 10_000
 def env(
     game: str, config: Json | None = None, seats: int | None = None, render_mode: str | None = None
 ) -> AECEnv:
-    """An episode is one round, and its rewards come at its end."""
+    """Returns a PettingZoo AEC environment for a game.
+
+    An episode is one round, and its rewards come at its end. `config` and `seats` are as for
+    `Match`, and the only `render_mode` is `ansi`.
+    """
     return OrderEnforcingWrapper(_Env(game, config, seats, render_mode))
 
 
@@ -38,21 +42,17 @@ class _Env(AECEnv):  # type: ignore[misc]
         self, game: str, config: Json | None, seats: int | None, render_mode: str | None
     ) -> None:
         super().__init__()
-        encodable = find_game(game)
-        if not isinstance(encodable, Encodable):
+        new_encoder = capabilities_of(find_game(game)).encoder
+        if new_encoder is None:
             raise InvalidConfig(f"The game {game} has no encoding as numbers.")
         if render_mode not in (None, "ansi"):
             raise InvalidConfig(f"The only render_mode is 'ansi', not {render_mode!r}.")
         self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
-        self._new_encoder, self._set_up, self._rng = (
-            encodable.encoder,
-            (game, config, seats),
-            Random(),
-        )
+        self._new_encoder, self._set_up, self._rng = new_encoder, (game, config, seats), Random()
         self.match = Match(game, config, seats)
         self.possible_agents = [f"player_{seat}" for seat in range(self.match.seats)]
-        encoder = encodable.encoder(view := self.match.view(0))
+        encoder = new_encoder(view := self.match.view(0))
         self.actions: list[Json] = to_json(encoder.actions)
         self._numbers = {_key(action): number for number, action in enumerate(self.actions)}
         size, choices = len(encoder.encode(view)), len(self.actions)

@@ -2,13 +2,13 @@ import pytest
 
 from support.client import Client
 from support.four_color import match_of
-from support.server import Server
+from support.in_process import InProcessServer
 from support.staging import stage_table
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def shared_server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("api") / "data") as running:
+    with InProcessServer(tmp_path_factory.mktemp("api") / "data") as running:
         yield running
     assert running.log == ""
 

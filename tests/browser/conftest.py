@@ -1,23 +1,32 @@
-from urllib.parse import urlsplit
-
 import pytest
-from browser import driver
 from playwright.sync_api import sync_playwright
 
+from browser.drivers.chromium import HOME_NETWORK_HOST, launch
+from browser.drivers.profiles import Profiles
+from support.push_service import PushService
 from support.server import Server
 
 
-@pytest.fixture(scope="module")
-def chromium():
-    """For one module only: while Playwright runs, no other test can start an event loop."""
+@pytest.fixture(scope="package")
+def profiles():
+    """For this package only: while Playwright runs, no other test can start an event loop."""
     with sync_playwright() as playwright:
-        yield driver.launch(playwright)
+        browser = launch(playwright)
+        yield Profiles(browser)
+        browser.close()
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """Shared, since each test has a table and a browser profile of its own."""
-    with Server(tmp_path_factory.mktemp("server") / "data") as running:
+@pytest.fixture(scope="package")
+def push_service():
+    with PushService() as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory, push_service):
+    """Shared, so a test makes its own people and tables, and leaves the settings as they were."""
+    data_dir = tmp_path_factory.mktemp("server") / "data"
+    with Server(data_dir, "--push-service", push_service.origin) as running:
         yield running
 
 
@@ -30,31 +39,25 @@ def complaints():
 
 
 @pytest.fixture
-def new_phone(chromium, server, complaints):
+def own_origins(server):
+    """Where pages may send requests. A test adds its own proxy or server."""
+    return {server.url, f"http://{HOME_NETWORK_HOST}:{server.port}"}
+
+
+@pytest.fixture
+def new_phone(profiles, server, own_origins, complaints):
     """Makes phones on which an error, CSP refusal or request to another origin fails the test."""
 
-    def check_message(message):
-        if message.type in ("error", "warning"):
-            complaints.append(message.text)
+    def make(locale="en-GB"):
+        taken.append(profile := profiles.take(server.url, locale))
+        profile.complaints = complaints
+        return profile.open_first_tab()
 
-    def check_request(request):
-        url = urlsplit(request.url)
-        ours = {f"{host}:{server.port}" for host in ("127.0.0.1", driver.HOME_NETWORK_HOST)}
-        if url.scheme != "data" and url.netloc not in ours:
-            complaints.append(f"request to {request.url}")
-
-    def make(**options):
-        page = driver.new_page(chromium, **options)
-        contexts.append(page.context)
-        page.context.on("console", check_message)
-        page.context.on("request", check_request)
-        page.context.on("weberror", lambda fault: complaints.append(fault.error.stack))
-        return page
-
-    contexts = []
+    taken = []
     yield make
-    for context in contexts:
-        context.close()
+    for profile in reversed(taken):
+        complaints += [f"request to {origin}" for origin in profile.origins - own_origins]
+        profiles.give_back(profile)
 
 
 @pytest.fixture

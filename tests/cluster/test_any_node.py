@@ -54,6 +54,15 @@ def test_a_table_is_played_through_every_node_with_the_same_replies(cluster):
     assert ann[2].post(f"{path}/rematch")["id"] == bo[1].post(f"{path}/rematch")["id"]
 
 
+def test_the_pace_is_set_and_a_wait_skipped_through_any_node(cluster):
+    ann = everywhere(cluster)
+    path = f"/tables/{ann[0].quick_play()['id']}"
+    for client, pace in zip(ann, ("brisk", "natural", "brisk"), strict=True):
+        client.post(f"{path}/pace", pace=pace)
+        assert [each.post(f"{path}/skip")["pace"] for each in ann] == [pace] * 3
+    ann[0].post(f"{path}/end")
+
+
 def test_an_ack_follows_its_snapshot_across_nodes(cluster):
     ann = everywhere(cluster)
     table = ann[0].post("/tables/create", game="tray_match")["id"]
@@ -70,7 +79,7 @@ def test_the_lobby_names_and_pictures_reach_every_node(cluster):
     ann, bo = everywhere(cluster), everywhere(cluster, "Bo")
     with bo[2].events("", "/lobby/realtime") as listings:
         next(listings)
-        table = ann[0].post("/tables/create", game="four_color", name="Tea")["id"]
+        table = ann[0].post("/tables/create", game="four_color", name="Tea", is_private=False)["id"]
         assert next(each for each in listings if table in str(each["open"]))
     Image.new("RGB", (8, 8)).save(picture := io.BytesIO(), "PNG")
     avatar = ann[1].http.post("/auth/avatar", content=picture.getvalue()).json()["avatar"]
@@ -125,8 +134,28 @@ def test_an_admins_acts_and_a_deletion_reach_tables_on_other_nodes(cluster):
         list(link)
     assert cy[1].get(f"/tables/{shared}")["seats"][0]["left"]
     assert admin[1].post(f"/admin/tables/{shared}/end")["status"] == "finished"
-    lone = cy[0].quick_play()["id"]
+    solo = cy[0].quick_play()["id"]
     cy[2].post("/auth/delete")
     for client in admin:
         assert client.get(f"/tables/{shared}")["seats"][1]["user"]["username"] == ""
-        assert_refused(client.http.get(f"/tables/{lone}"), 404, "table_not_found")
+        assert_refused(client.http.get(f"/tables/{solo}"), 404, "table_not_found")
+
+
+def test_removal_and_a_withdrawn_request_reach_every_node(cluster):
+    ann, bo, cy = everywhere(cluster), everywhere(cluster, "Bo"), everywhere(cluster, "Cy")
+    table = ann[0].post("/tables/create", game="memory_match", seats=2)["id"]
+    path = f"/tables/{table}"
+    removed = bo[1].post(f"{path}/join")["seats"][1]["user"]
+    with bo[2].socket(table) as socket:
+        received(socket)
+        ann[1].post(f"{path}/remove-player", seat_index=1)
+        with pytest.raises(ConnectionClosed):
+            list(iter(lambda: received(socket), None))
+    assert_refused(bo[2].http.get(path), 403, "removed")
+    ann[2].post(f"{path}/readmit", user_id=removed["id"])
+    bo[0].post(f"{path}/join"), bo[0].post(f"{path}/ready"), ann[0].post(f"{path}/start")
+    [asked] = cy[1].post(f"{path}/request-seat", seat_index=1)["seat_requests"]
+    granted = ann[2].post(f"{path}/answer-seat-request", user_id=asked["user"]["id"], accept=True)
+    assert granted["seat_requests"][0]["at_next_deal"]
+    cy[2].post("/auth/delete")
+    assert ann[1].get(path)["seat_requests"] == []

@@ -13,7 +13,7 @@ from redis import Redis
 import cardhall
 from support.client import Client
 
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 class Player(threading.Thread):
@@ -53,7 +53,7 @@ class Player(threading.Thread):
 
 
 def wait_until(holds):
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not holds():
         assert time.monotonic() < deadline, "play did not go on"
         time.sleep(0.05)
@@ -98,6 +98,31 @@ def test_a_table_that_could_not_be_read_when_it_moved_is_woken_later(cluster):
         time.sleep(0.3)
         connection.execute("ALTER TABLE hidden RENAME TO game_states")
     moves_by_itself(cluster, table)
+
+
+def test_a_forwarded_command_that_is_delivered_twice_happens_once(cluster):
+    ann, redis = Client(cluster.nodes[0]), Redis.from_url(cluster.redis.url)
+    path = f"/tables/{ann.quick_play()['id']}"
+    with redis.pubsub() as heard:
+        heard.psubscribe("cardhall:*")
+        heard.get_message(timeout=TIMEOUT_SECONDS)
+        Client(cluster.nodes[1], ann.token).post(f"{path}/say", phrase="tea")
+        messages = (each for each in heard.listen() if each["type"] == "pmessage")
+        sent = next(each for each in messages if b'"Say"' in each["data"])
+        next(each for each in messages if b'"_Reply"' in each["data"])
+        redis.publish(sent["channel"], sent["data"])
+        assert b'"said"' in next(each["data"] for each in messages if b'"_Reply"' in each["data"])
+    assert ann.get(path)["seats"][0]["said"] == {"phrase": "tea", "number": 1}
+
+
+def test_a_rename_reaches_its_table_while_redis_is_down(cluster):
+    ann = Client(cluster.nodes[0])
+    path = f"/tables/{ann.quick_play()['id']}"
+    cluster.redis.crash()
+    Client(cluster.nodes[1], ann.token).post("/auth/rename", username="安")
+    wait_until(lambda: ann.get(path)["seats"][0]["user"]["username"] == "安")
+    cluster.redis.start()
+    wait_until(lambda: all(Client(n, ann.token).http.get(path).is_success for n in cluster.nodes))
 
 
 def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(cluster):
@@ -160,7 +185,7 @@ def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(clust
 
     for player in players:
         player.stopping = True
-        player.join(PATIENCE_SECONDS)
+        player.join(TIMEOUT_SECONDS)
         assert player.statuses <= {200, 409, 503}
         check_log(cluster, player)
 

@@ -3,27 +3,31 @@ from random import Random
 import pytest
 from msgspec.structs import force_setattr, replace
 
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.conformance import Nonconformance, check_game
 from cardhall.engine.errors import IllegalAction
-from cardhall.engine.game import Redealable
+from cardhall.engine.events import Action
+from cardhall.engine.game import Advice
 from cardhall.engine.registry import find_game, game_names
 from cardhall.games.four_color.game import FourColor
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", game_names())
 def test_every_registered_game_conforms(name):
     check_game(find_game(name), range(15))
 
 
 @pytest.mark.soak
+@pytest.mark.parametrize("first_seed", range(0, 1000, 100))
 @pytest.mark.parametrize("name", game_names())
-def test_every_registered_game_conforms_for_a_thousand_rounds(name):
-    check_game(find_game(name), range(1000))
+def test_every_registered_game_conforms_for_a_thousand_rounds(name, first_seed):
+    check_game(find_game(name), range(first_seed, first_seed + 100))
 
 
 @pytest.mark.parametrize("name", game_names())
 def test_built_in_games_can_deal_their_unseen_cards_again(name):
-    assert isinstance(find_game(name), Redealable)
+    assert capabilities_of(find_game(name)).redeal_unseen
 
 
 class ShowsTheNextCard(FourColor):
@@ -58,6 +62,16 @@ class ChangesItsInput(FourColor):
         return following
 
 
+class ThinksInSeconds(FourColor):
+    def bot_thinking(self, view):
+        return 2
+
+
+class ReadsBackWords(FourColor):
+    def public_move(self, before, after):
+        return "a discard"
+
+
 class ForgetsItsTimer(FourColor):
     def timers(self, state):
         return ()
@@ -77,6 +91,11 @@ class DealsAnotherWayThanItRecords(FourColor):
     rng = Random(0)
 
 
+class AdvisesTheImpossible(FourColor):
+    def advise(self, state, seat, earlier):
+        return Advice(Action("win"), "win")
+
+
 class HasABotThatCheats(FourColor):
     def bot(self, level, rng):
         bot = super().bot(level, rng)
@@ -92,8 +111,11 @@ class HasABotThatCheats(FourColor):
         (AcceptsAnything, "accepted but not listed"),
         (RefusesToDraw, "listed but refused"),
         (ChangesItsInput, "changed its input"),
+        (ThinksInSeconds, "bot_thinking gave 2"),
+        (ReadsBackWords, "public_move gave"),
         (ForgetsItsTimer, "nothing can happen"),
         (KeepsAListInItsState, "does not survive JSON"),
+        (AdvisesTheImpossible, "an illegal hint"),
         (HasABotThatCheats, "the easy bot chose"),
         (DealsAnotherWayThanItRecords, "does not replay"),
     ],

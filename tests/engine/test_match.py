@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 import cardhall
-from cardhall.engine.chance import shuffled
 from cardhall.engine.events import Timer, due_timer
+from cardhall.engine.rng import shuffled
 from support.four_color import Greedy, action, match_of, play_out
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 import cardhall
-from cardhall.games.four_color.config import SWITCHES
+from cardhall.games.four_color.rules.switches import SWITCHES
 from support.four_color import Greedy, play_out, positions
 
 STORED = Path(__file__).with_name("record-v1.json")
@@ -17,6 +17,13 @@ def record():
 
 def test_a_stored_record_of_version_one_replays_to_itself(record):
     assert cardhall.replay(record).record() == record
+
+
+def test_a_result_names_its_flipper_though_a_stored_one_does_not(record):
+    assert "next_flipper_index" not in record["result"]
+    live = cardhall.replay(record).view(None)["result"]
+    assert live == record["result"] | {"next_flipper_index": None}
+    assert cardhall.replay(record | {"result": live}).result == live
 
 
 def test_a_record_of_any_position_replays_to_that_position():
@@ -45,6 +52,7 @@ def test_a_record_has_its_whole_config_and_no_seed():
         (lambda r: r["events"][0].update(action_type="hu"), r"events\[0\]"),
         (lambda r: r["events"].append(r["events"][0]), "round is over"),
         (lambda r: r["events"].pop(), "lead to None"),
+        (lambda r: r["result"].update(next_flipper_index=1), "result is"),
         (lambda r: r["result"].update(deltas=[0, 0, 0, 0]), "result is"),
     ],
 )

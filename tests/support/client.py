@@ -2,13 +2,14 @@
 
 import json
 import ssl
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 _NO_TLS = ssl.SSLContext(
@@ -22,7 +23,7 @@ class Client:
     def __init__(self, server, token=None, name="Ann"):
         self.server = server
         self.http = httpx.Client(
-            base_url=f"{server.url}/api", timeout=PATIENCE_SECONDS, verify=_NO_TLS
+            base_url=f"{server.url}/api", timeout=TIMEOUT_SECONDS, verify=_NO_TLS
         )
         self.token = token or self.post("/auth/guest", username=name)["token"]
         self.http.headers["Authorization"] = f"Bearer {self.token}"
@@ -52,14 +53,19 @@ class Client:
             assert reply.headers["content-type"].startswith("text/event-stream")
             yield (json.loads(line[5:]) for line in reply.iter_lines() if line.startswith("data:"))
 
+    @contextmanager
     def socket(self, table_id, path="/ws", **options):
+        """Signs in by its first message, unless `options` name subprotocols or headers."""
         url = f"{self.server.url.replace('http', 'ws')}/api{path}?table_id={table_id}"
-        options = {"subprotocols": ["cardhall", f"bearer.{self.token}"], "proxy": None} | options
-        return connect(url, **options)
+        with connect(url, proxy=None, **options) as socket:
+            if not options.keys() & {"subprotocols", "additional_headers"}:
+                with suppress(ConnectionClosed):  # The refusal can still be read.
+                    socket.send(json.dumps({"type": "auth", "token": self.token}))
+            yield socket
 
 
 def received(socket):
-    return json.loads(socket.recv(PATIENCE_SECONDS))
+    return json.loads(socket.recv(TIMEOUT_SECONDS))
 
 
 def _accepted(reply):

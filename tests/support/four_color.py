@@ -1,10 +1,11 @@
 """Four Colour positions and actions written as text, and ways to play a round out."""
 
 from collections import Counter
+from functools import cache
 
 import cardhall
-from cardhall.games.four_color.cards import DECK
-from cardhall.games.four_color.rules import RULE_SETS
+from cardhall.games.four_color.rules.cards import DECK
+from cardhall.games.four_color.rules.rule_set import RULE_SETS
 from support import four_color_greedy
 
 
@@ -58,14 +59,16 @@ def match_of(*hands, **options):
 
 
 def match_under(rules, *hands, deck="", seats=4, **switches):
-    dealt = deal(*hands, deck=deck, seats=seats, pack=RULE_SETS[rules].scoring.pack)
+    dealt = deal(*hands, deck=deck, seats=seats, pack=RULE_SETS[rules].pack)
     return cardhall.Match("four_color", {"rules": rules, "deal": dealt, **switches}, seats)
 
 
 class Greedy:
-    """The fixed yardstick, as a bot."""
+    """The fixed baseline, as a bot."""
 
-    choose = staticmethod(four_color_greedy.choose)
+    def choose(self, view):
+        first, *others = view["legal_actions"]
+        return four_color_greedy.choose(view) if others else first
 
     def observe(self, view):
         pass
@@ -94,3 +97,22 @@ def play_out(match, players):
     for _ in positions(match, players):
         pass
     return match
+
+
+@cache
+def hard_round(rules, seats, seed):
+    """The record of a round among new hard bots. Tests share it, so none may change it."""
+    bots = [cardhall.bot("four_color", "hard") for _ in range(seats)]
+    return play_out(cardhall.Match("four_color", {"rules": rules}, seats, seed), bots).record()
+
+
+def decisions(record):
+    """Plays a record again. Before each action it gives the match, the seat and that action."""
+    match = cardhall.Match("four_color", record["config"], record["seats"])
+    for event in record["events"]:
+        if event["seat"] is None:
+            match.tick()
+            continue
+        taken = {name: event[name] for name in ("action_type", "action_data")}
+        yield match, event["seat"], taken
+        match.act(event["seat"], taken)

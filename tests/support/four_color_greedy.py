@@ -1,4 +1,4 @@
-"""The fixed yardstick for Four Colour Cards bots under the `standard` rules.
+"""The fixed baseline for Four Colour Cards bots under the `standard` rules.
 
 It wins and makes 开 whenever it can, and never 碰 of gold. Otherwise it leaves the fewest loose
 pieces: a lone card costs 1, and two cards that a live third would complete cost 1.2.
@@ -8,7 +8,7 @@ pieces: a lone card costs 1, and two cards that a live third would complete cost
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from typing import Any
 
 Json = dict[str, Any]
@@ -16,6 +16,22 @@ COLOURS = "YRGW"
 # Cards of different blocks never share a group.
 BLOCKS = [tuple(c + r for r in run) for c in COLOURS for run in ("KAE", "RHC")]
 BLOCKS.append(tuple(c + "P" for c in COLOURS))
+HAS_GENERAL = [block[0][1] == "K" for block in BLOCKS]
+PLACES = {card: (n, place) for n, block in enumerate(BLOCKS) for place, card in enumerate(block)}
+
+
+def without(cards: tuple[str, ...], gone: Iterable[str]) -> tuple[str, ...]:
+    rest = list(cards)
+    for card in gone:
+        rest.remove(card)
+    return tuple(rest)
+
+
+def counts_by_block(cards: tuple[str, ...]) -> Iterable[tuple[int, ...]]:
+    counts = [[0] * len(block) for block in BLOCKS]
+    for block, place in filter(None, map(PLACES.get, cards)):
+        counts[block][place] += 1
+    return map(tuple, counts)
 
 
 def minus(counts: tuple[int, ...], places: Iterable[int]) -> tuple[int, ...]:
@@ -45,26 +61,25 @@ def choose(view: Json) -> Json:
     by_type = {action["action_type"]: action for action in legal}
     if best := by_type.get("hu") or by_type.get("kai"):
         return best
-    hand = Counter(view["hand"])
+    hand: tuple[str, ...] = tuple(view["hand"])
     offered = view["offered"]["card"] if view["offered"] else None
     if "peng" in by_type and view["offered"]["card"][0] == "J":
         return by_type["pass"]
-    seen = hand + Counter([offered])
-    seen.update(card for pile in view["discards"] for card in pile)
-    seen.update(card for melds in view["melds"] for meld in melds for card in meld["cards"])
-    live = {block: tuple(seen[card] < 4 for card in block) for block in BLOCKS}
+    laid_down = (meld["cards"] for melds in view["melds"] for meld in melds)
+    seen = Counter(chain(hand, [offered], *view["discards"], *laid_down))
+    live = [tuple([seen[card] < 4 for card in block]) for block in BLOCKS]
 
-    def cost(cards: Counter[str]) -> float:
-        return sum(block_cost(tuple(cards[c] for c in b), live[b], b[0][1] == "K") for b in BLOCKS)
+    def cost(cards: tuple[str, ...]) -> float:
+        return sum(map(block_cost, counts_by_block(cards), live, HAS_GENERAL))
 
     def outcome(action: Json) -> float:
         name, data = action["action_type"], action["action_data"]
         if name == "play":
-            return cost(hand - Counter([data["card"]]))
+            return cost(without(hand, [data["card"]]))
         if name in ("pass", "draw"):
             return cost(hand) - 0.01
-        rest = hand - Counter(data["cards"] if name == "chi" else [offered, offered])
-        discards = [card for card in rest if card[0] != "J" and card[1] != "K"]
-        return min((cost(rest - Counter([card])) for card in discards), default=0.0)
+        rest = without(hand, data["cards"] if name == "chi" else [offered, offered])
+        discards = {card for card in rest if card[0] != "J" and card[1] != "K"}
+        return min((cost(without(rest, [card])) for card in discards), default=0.0)
 
     return min(legal, key=outcome)

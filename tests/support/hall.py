@@ -5,18 +5,22 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import select
 
+from cardhall.common.refusals import Refusal
+from cardhall.common.store_errors import StoreUnavailable
 from cardhall.engine.events import Action
 from cardhall.engine.values import to_json
-from cardhall.store.schema import game_actions
-from cardhall.store.tables import TableStore
-from cardhall.tables import flow, history
-from cardhall.tables.flow import ActionRequest
+from cardhall.store.db.schema import game_actions
+from cardhall.store.tables.store import TableStore
+from cardhall.tables.commands import play
+from cardhall.tables.commands.create import CreateTable
+from cardhall.tables.commands.play import Act
+from cardhall.tables.commands.queries import GetAdvice, GetSnapshot
 from cardhall.tables.hall import Hall
 from cardhall.tables.model import Settings
-from cardhall.tables.ports import StoreUnavailable
-from cardhall.tables.refusals import Refusal
+from cardhall.tables.views import history
 from support.clock import FakeClock
 from support.four_color import action
 from support.staging import guest, stage
@@ -38,7 +42,7 @@ class FaultyStore(TableStore):
             raise StoreUnavailable("lost confirmation")
 
 
-class InlineThinker:
+class InlineRunner:
     async def run(self, job):
         return job()
 
@@ -49,7 +53,7 @@ class Rig:
         self.clock = FakeClock()
         self.store = FaultyStore(database)
         self.rng = Random(seed)
-        self.hall = Hall(self.store, self.clock, self.rng, InlineThinker())
+        self.hall = Hall(self.store, self.clock, self.rng, InlineRunner())
         self.request_ids = count()
 
     async def guest(self, name="guest"):
@@ -66,37 +70,41 @@ class Rig:
         self.users = getattr(self, "users", None) or [await self.guest()]
         self.spectator = await self.guest()
         settings = Settings(game=game, config=config, **settings)
-        self.table_id = (await self.hall.create(self.users[0], settings)).id
-        return await self.ask(0, flow.start)
+        self.table_id = (
+            await self.hall.execute(CreateTable(self.hall.new_table_id(), self.users[0], settings))
+        ).id
+        return await self.ask(0, play.Start)
 
     async def restart(self):
         """As after a crash: nothing is closed, and only the database is left."""
         self.clock.pending.clear()
-        self.hall = Hall(self.store, self.clock, self.rng, InlineThinker())
+        self.hall = Hall(self.store, self.clock, self.rng, InlineRunner())
         await self.hall.resume()
 
     def user(self, seat):
         return self.spectator if seat is None else self.users[seat]
 
     async def snapshot(self, seat):
-        return to_json(await self.hall.snapshot(self.table_id, self.user(seat)))
+        return to_json(await self.hall.execute(GetSnapshot(self.table_id, self.user(seat))))
 
     async def view(self, seat):
         return (await self.snapshot(seat))["view"]
 
     async def watch(self, seat):
-        return await self.hall.watch(self.table_id, self.user(seat))
+        return await self.hall.subscribe(self.table_id, self.user(seat))
 
     async def ask(self, seat, command, *arguments):
-        return to_json(await self.hall.request(self.table_id, self.user(seat), command, *arguments))
+        return to_json(await self.hall.execute(command(self.table_id, self.user(seat), *arguments)))
 
     async def request(self, seat, move):
         chosen = msgspec.convert(action(move) if isinstance(move, str) else move, Action)
         step = (await self.snapshot(seat))["step"]
-        return ActionRequest(step, f"request {next(self.request_ids)}", chosen)
+        return Act(
+            self.table_id, self.user(seat), step, f"request {next(self.request_ids)}", chosen
+        )
 
     async def send(self, seat, request):
-        return to_json(await self.hall.act(self.table_id, self.user(seat), request))
+        return to_json(await self.hall.execute(replace(request, user=self.user(seat))))
 
     async def act(self, seat, move):
         return await self.send(seat, await self.request(seat, move))
@@ -106,7 +114,7 @@ class Rig:
         while (await self.view(None))["result"] is None:
             for seat, user in enumerate(self.users):
                 if user and (await self.view(seat))["legal_actions"]:
-                    advice = await self.hall.advice(self.table_id, user)
+                    advice = await self.hall.execute(GetAdvice(self.table_id, user))
                     await self.act(seat, to_json(advice.action))
                     break
             else:
@@ -121,9 +129,9 @@ class Rig:
         return await self.database.read(lambda connection: connection.execute(query).all())
 
 
-async def unread(feed):
+async def unread(subscription):
     """What has been pushed since the last call."""
-    return [to_json(await feed.get()) for _ in range(feed.unread)]
+    return [to_json(await subscription.get()) for _ in range(subscription.unread)]
 
 
 async def refusal(request):

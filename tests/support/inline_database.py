@@ -9,8 +9,8 @@ import msgspec
 from sqlalchemy import StaticPool, create_engine
 from sqlalchemy.exc import IntegrityError
 
-from cardhall.store.schema import metadata
-from cardhall.tables.ports import StoreUnavailable, WriteConflict
+from cardhall.common.store_errors import StoreUnavailable, WriteConflict
+from cardhall.store.db.schema import metadata
 
 
 def _engine(connection):
@@ -55,6 +55,9 @@ class InlineDatabase:
         return result
 
     async def earlier_writes(self):
+        pass
+
+    async def truncate_log(self):
         pass
 
     def run(self, work):

@@ -8,17 +8,25 @@ import sys
 import threading
 from pathlib import Path
 
+from support.forked import ForkedCardhall
+
 COMMAND = str(Path(sys.executable).with_name("cardhall"))
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 class Server:
-    def __init__(self, data_dir, *options, command=COMMAND, env=None):
+    """It is forked, which is quicker, unless a `command` is given to run.
+
+    A test of plug-ins, of memory, of what passwords cost or of starting itself gives `COMMAND`.
+    """
+
+    def __init__(self, data_dir, *options, command=None, env=None):
         self.data_dir = Path(data_dir)
         self.port = 0
         self.process = None
         self._log_path = self.data_dir.with_suffix(".log")
-        self._command = [command, "serve", "--data", str(data_dir), *options]
+        self.command = command
+        self._arguments = ["serve", "--data", *map(str, (data_dir, *options))]
         self._env = {**os.environ, "CARDHALL_RATE_LIMITS": "off", **(env or {})}
 
     @property
@@ -34,27 +42,27 @@ class Server:
 
     def start(self):
         """Returns once it serves. A restart keeps the port."""
-        with self._log_path.open("a") as log:
-            self.process = subprocess.Popen(
-                [*self._command, "--port", str(self.port)],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                env=self._env,
-                cwd=self.data_dir.parent,
-            )
-        watchdog = threading.Timer(PATIENCE_SECONDS, self.process.kill)
+        self.process = self._launch([*self._arguments, "--port", str(self.port)])
+        watchdog = threading.Timer(TIMEOUT_SECONDS, self.process.kill)
         watchdog.start()
-        self.greeting = ""
+        self.banner = ""
         for line in self.process.stdout:
-            self.greeting += line
+            self.banner += line
             if "Ctrl+C" in line:
                 break
         watchdog.cancel()
-        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.greeting)
+        address = re.search(r"http://127\.0\.0\.1:(\d+)", self.banner)
         assert address, f"the server did not start:\n{self.log}"
         self.port = int(address[1])
         return self
+
+    def _launch(self, arguments):
+        place = {"env": self._env, "cwd": self.data_dir.parent}
+        if not self.command:
+            return ForkedCardhall(arguments, self._log_path, **place)
+        with self._log_path.open("a") as log:
+            command = [self.command, *arguments]
+            return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **place)
 
     def stop(self):
         self.process.terminate()
@@ -65,7 +73,7 @@ class Server:
         self._wait()
 
     def _wait(self):
-        self.process.wait(PATIENCE_SECONDS)
+        self.process.wait(TIMEOUT_SECONDS)
         self.process.stdout.close()
 
     def __enter__(self):

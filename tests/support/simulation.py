@@ -8,14 +8,22 @@ from random import Random
 import msgspec
 
 import cardhall
+from cardhall.accounts.permits import ByHost
+from cardhall.circles import changes
+from cardhall.circles.ledger import Selection
+from cardhall.common.refusals import Refusal
+from cardhall.common.store_errors import StoreUnavailable
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
 from cardhall.engine.values import to_json
-from cardhall.tables import flow, seating
-from cardhall.tables.flow import ActionRequest
+from cardhall.store.circles.ledger import LedgerStore
+from cardhall.store.circles.store import CircleStore
+from cardhall.tables.commands import play, seating
+from cardhall.tables.commands.create import CreateTable
+from cardhall.tables.commands.pace import SetPace, SkipWait
+from cardhall.tables.commands.play import Act
+from cardhall.tables.commands.queries import GetSnapshot
 from cardhall.tables.model import Settings
-from cardhall.tables.ports import StoreUnavailable
-from cardhall.tables.refusals import Refusal
 from support.hall import Rig, unread
 from support.inline_database import InlineDatabase
 
@@ -27,7 +35,7 @@ class Phone:
 
     def __init__(self, user):
         self.user = user
-        self.feed = self.snapshot = self.unanswered = None
+        self.subscription = self.snapshot = self.unanswered = None
         self.by_revision = {}
 
     def receive(self, snapshot):
@@ -70,15 +78,22 @@ class Simulation:
         rig.users = [await rig.guest() for _ in range(rng.randint(1, 4))]
         rig.spectator = await rig.guest()
         pace = rng.choice(["natural", "instant", "instant"])
-        settings = Settings(game="four_color", pace=pace, turn_seconds=rng.choice([0, 10]))
-        rig.table_id = (await rig.hall.create(rig.users[0], settings)).id
+        circle = changes.found("circle", "Ours", "link", rig.users[0], 0)
+        for user in (*rig.users, rig.spectator):
+            circle = changes.join(circle, user, 0)
+        await CircleStore(self.database, rig.clock.now).insert(ByHost(), circle)
+        seconds = rng.choice([0, 10])
+        settings = Settings(game="four_color", pace=pace, turn_seconds=seconds, circle_id=circle.id)
+        rig.table_id = (
+            await rig.hall.execute(CreateTable(rig.hall.new_table_id(), rig.users[0], settings))
+        ).id
         for seat in range(1, 4):
             if seat < len(rig.users):
-                await rig.ask(seat, seating.join, seat)
-                await rig.ask(seat, flow.ready)
+                await rig.ask(seat, seating.Join, seat)
+                await rig.ask(seat, play.Ready)
             else:
-                await rig.ask(0, seating.add_bot, seat, rng.choice(["easy", "normal", "hard"]))
-        await rig.ask(0, flow.start)
+                await rig.ask(0, seating.AddBot, seat, rng.choice(["easy", "normal", "hard"]))
+        await rig.ask(0, play.Start)
         self.phones = [Phone(user) for user in (*rig.users, rig.spectator)]
         for phone in self.phones:
             await self.connect(phone)
@@ -95,13 +110,17 @@ class Simulation:
             if may_act and not phone.unanswered:
                 action = msgspec.convert(self.rng.choice(view["legal_actions"]), Action)
                 request_id = str(next(self.request_ids))
-                phone.unanswered = ActionRequest(phone.snapshot["step"], request_id, action)
+                phone.unanswered = Act(
+                    self.rig.table_id, phone.user, phone.snapshot["step"], request_id, action
+                )
             if phone.unanswered:
                 self.network.append((self.serve, phone, phone.unanswered))
             elif phone.snapshot and phone.snapshot["paused"]:
-                self.spawn(self.command(phone, flow.resume))
+                self.spawn(self.command(phone, play.Resume))
             elif view and view["result"]:
-                self.spawn(self.command(phone, flow.ready))
+                self.spawn(self.command(phone, play.Ready))
+            elif self.rng.random() < 0.05:
+                self.spawn(self.command(phone, SkipWait))
 
     async def deliver(self):
         self.rng.shuffle(self.network)
@@ -121,8 +140,8 @@ class Simulation:
             self.spawn(self.rig.clock.take_next()())
 
     async def meddle(self):
-        commands = [(flow.autoplay, True), (flow.autoplay, False), (seating.say, "tea")]
-        commands += [(flow.pause,)]
+        commands = [(play.SetAutoplay, True), (play.SetAutoplay, False), (play.Say, "tea")]
+        commands += [(play.Pause,), (SetPace, self.rng.choice(["natural", "brisk", "instant"]))]
         self.spawn(self.command(self.rng.choice(self.phones), *self.rng.choice(commands)))
 
     async def crash(self):
@@ -134,7 +153,7 @@ class Simulation:
                 raise outcome
         self.tasks = []
         for phone in self.phones:
-            phone.feed = None
+            phone.subscription = None
         with suppress(StoreUnavailable):
             await self.rig.restart()
         for phone in self.phones:
@@ -142,18 +161,18 @@ class Simulation:
 
     async def connect(self, phone):
         with suppress(StoreUnavailable):
-            earlier, phone.feed = phone.feed, None
+            earlier, phone.subscription = phone.subscription, None
             if earlier:
                 earlier.close()
-            phone.feed = await self.rig.hall.watch(self.rig.table_id, phone.user)
+            phone.subscription = await self.rig.hall.subscribe(self.rig.table_id, phone.user)
 
     async def command(self, phone, command, *arguments):
         with suppress(StoreUnavailable, Refusal):
-            await self.rig.hall.request(self.rig.table_id, phone.user, command, *arguments)
+            await self.rig.hall.execute(command(self.rig.table_id, phone.user, *arguments))
 
     async def serve(self, phone, request):
         try:
-            snapshot = to_json(await self.rig.hall.act(self.rig.table_id, phone.user, request))
+            snapshot = to_json(await self.rig.hall.execute(request))
         except StoreUnavailable:
             return
         except (Refusal, IllegalAction):
@@ -170,7 +189,7 @@ class Simulation:
 
     async def collect_pushes(self):
         for phone in self.phones:
-            for snapshot in await unread(phone.feed) if phone.feed else []:
+            for snapshot in await unread(phone.subscription) if phone.subscription else []:
                 self.network.append((self.answer, phone, None, snapshot))
 
     async def check(self):
@@ -183,14 +202,32 @@ class Simulation:
         assert self.acknowledged <= set(requests), "an acknowledged action is not in the log"
 
         for phone in self.phones:
-            phone.receive(to_json(await self.rig.hall.snapshot(self.rig.table_id, phone.user)))
+            phone.receive(
+                to_json(await self.rig.hall.execute(GetSnapshot(self.rig.table_id, phone.user)))
+            )
         seats = [phone.snapshot["seat"] for phone in self.phones]
-        views_at, latest = replay_views(log, seats)
+        views_at, latest, self.results = replay_views(log, seats)
         for phone, seat in zip(self.phones, seats, strict=True):
             assert phone.snapshot["view"] == latest[seat], "the table differs from its log"
             for snapshot in phone.by_revision.values():
                 assert snapshot["view"] in views_at[snapshot["step"], seat], "a view not in the log"
         self.events = len(log)
+        await self.check_ledger()
+
+    async def check_ledger(self):
+        """Each finished round is in it once, as the library scores it."""
+        people = list(enumerate(self.rig.users))
+        ledger = LedgerStore(self.database, self.rig.clock.now)
+        entries = await ledger.entries_after("circle", 0, 1000)
+        assert [[(score.user, score.points) for score in entry.scores] for entry in entries] == [
+            [(user, deltas[seat]) for seat, user in people] for deltas in self.results
+        ]
+        standings = await ledger.standings("circle", Selection(game="four_color"))
+        assert {each.user: (each.rounds, each.points) for each in standings} == {
+            user: (len(self.results), sum(deltas[seat] for deltas in self.results))
+            for seat, user in people
+            if self.results
+        }
 
     async def check_not_stuck(self):
         await self.rig.clock.advance(7)
@@ -202,8 +239,8 @@ class Simulation:
 
 
 def replay_views(log, seats):
-    """Each seat's views at each step, and at the end, from the library alone."""
-    views_at, step, public = {}, 0, None
+    """From the library alone: each seat's views at each step and at the end, and the scores."""
+    views_at, step, public, results = {}, 0, None, []
     for row in log:
         if row.action_type == "deal":
             match = cardhall.Match("four_color", row.action_data)
@@ -217,4 +254,6 @@ def replay_views(log, seats):
         step, public = step + (latest[None] != public), latest[None]
         for seat, view in latest.items():
             views_at.setdefault((step, seat), []).append(view)
-    return views_at, latest
+        if match.result:
+            results.append(match.result["deltas"])
+    return views_at, latest, results

@@ -8,11 +8,12 @@ from random import Random
 
 import msgspec
 
+from cardhall.accounts.permits import ByHost
 from cardhall.engine.records import read_record
-from cardhall.store.tables import TableStore
-from cardhall.store.tokens import TokenStore
-from cardhall.store.users import UserStore
-from cardhall.tables import flow, opening, seating
+from cardhall.store.accounts.tokens import TokenStore
+from cardhall.store.accounts.users import UserStore
+from cardhall.store.tables.store import TableStore
+from cardhall.tables.commands import create, play, seating
 from cardhall.tables.model import Settings
 from support.database import database_in
 
@@ -25,8 +26,8 @@ class Staged:
 
 
 async def guest(database, name, now=time.time):
-    user = (await UserStore(database, now).add_guest(name)).user
-    return user, await TokenStore(database, now).issue(user.id)
+    member = await UserStore(database, now).add_guest(ByHost(), name)
+    return member.user, await TokenStore(database, now).issue(member, "")
 
 
 async def stage(database, match, names, *, now=None, level="normal", turn_seconds=0, **settings):
@@ -37,28 +38,30 @@ async def stage(database, match, names, *, now=None, level="normal", turn_second
     guests = [await guest(database, name) if name else (None, None) for name in names]
     owner = next(user for user, _ in guests if user)
     settings = Settings(game=record.game, config=rules, turn_seconds=turn_seconds, **settings)
-    change = opening.open_table(owner, settings, record.seats, now or time.time(), Random(owner.id))
-    settings = change.table.settings
+    rng = Random(owner.id)
+    table_id = rng.randbytes(12).hex()
+    tx = create.CreateTable(table_id, owner, settings, record.seats).build(now or time.time(), rng)
+    settings = tx.table.settings
     if settings.password_hash:
-        change.note(admitted=frozenset(user.id for user, _ in guests if user))
-    seating.join(change, owner, [user for user, _ in guests].index(owner))
+        tx.note(admitted=frozenset(user.id for user, _ in guests if user))
+    seating.Join(table_id, owner, [user for user, _ in guests].index(owner)).apply(tx)
     for index, (user, _) in enumerate(guests):
         if user:
-            seating.join(change, user, index)
-            flow.ready(change, user)
+            seating.Join(table_id, user, index).apply(tx)
+            play.Ready(table_id, user).apply(tx)
         else:
-            seating.add_bot(change, owner, index, level)
+            seating.AddBot(table_id, owner, index, level).apply(tx)
     # The fixed deal is for this round alone, and the record has its own ticks.
-    change.note(settings=msgspec.structs.replace(settings, config=record.config, pace="natural"))
-    flow.start(change, owner)
+    tx.note(settings=msgspec.structs.replace(settings, config=record.config, pace="natural"))
+    play.Start(table_id, owner).apply(tx)
     for event in record.events:
-        change.play(event)
-    change.note(settings=settings)
+        tx.play(event)
+    tx.note(settings=settings)
     store = TableStore(database)
-    while change.table.code and await store.find_code(change.table.code):
-        change.note(code=f"{(int(change.table.code) + 1) % 10**6:06}")
-    await store.commit(change)
-    return Staged(change.table.id, *map(list, zip(*guests, strict=True)))
+    while tx.table.code and await store.find_code(tx.table.code):
+        tx.note(code=f"{(int(tx.table.code) + 1) % 10**6:06}")
+    await store.commit(tx)
+    return Staged(tx.table.id, *map(list, zip(*guests, strict=True)))
 
 
 def stage_table(data_dir, match, names, pace="instant", **settings):

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from cardhall.store.database import FILE_NAME
+from cardhall.store.db.database import FILE_NAME
 
 DUMPS = sorted((Path(__file__).parents[1] / "store/stored").glob("*.sql"))
 

@@ -5,10 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 import cardhall
-from cardhall.tables import flow
-from cardhall.tables.feed import MOST_UNREAD
-from cardhall.tables.ports import StoreUnavailable
-from cardhall.tables.refusals import Conflict
+from cardhall.common.refusals import Conflict
+from cardhall.common.store_errors import StoreUnavailable
+from cardhall.common.subscription import MOST_UNREAD
+from cardhall.tables.commands import play
 from support.four_color import match_of
 from support.hall import unread
 
@@ -18,22 +18,22 @@ PEOPLE = ("Ann", "Bo", "Cy", "Di")
 
 async def test_nobody_hears_of_an_action_until_it_is_stored(rig):
     await rig.stage(match_of("WC"))
-    feed = await rig.watch(None)
-    await unread(feed)
+    subscription = await rig.watch(None)
+    await unread(subscription)
     request, rig.store.gate = await rig.request(0, "play WC"), asyncio.Event()
     sending = asyncio.create_task(rig.send(0, request))
     reading = asyncio.create_task(rig.snapshot(None))
     assert len(await rig.log()) == 1
-    assert (await unread(feed), sending.done(), reading.done()) == ([], False, False)
+    assert (await unread(subscription), sending.done(), reading.done()) == ([], False, False)
     rig.store.gate.set()
     await asyncio.gather(sending, reading)
-    assert (len(await rig.log()), len(await unread(feed))) == (2, 1)
+    assert (len(await rig.log()), len(await unread(subscription))) == (2, 1)
 
 
 async def test_the_log_numbers_every_event_of_every_round_from_the_deal(rig):
     await rig.stage(cardhall.Match("four_color", seed=3), pace="instant")
     await rig.play_round()
-    await rig.ask(0, flow.ready)
+    await rig.ask(0, play.Ready)
     log = await rig.log()
     record = await rig.record(1)
     assert [row.sequence_number for row in log] == list(range(1, len(log) + 1))
@@ -104,16 +104,16 @@ async def test_a_restart_at_every_event_shows_the_same_and_the_round_ends(rig):
 @pytest.mark.parametrize("failure", ["before", "after"])
 async def test_a_failed_write_pushes_nothing_and_sending_again_gives_one_event(rig, failure):
     await rig.stage(match_of("WC"), PEOPLE)
-    feed, request = await rig.watch(None), await rig.request(0, "play WC")
-    await unread(feed)
+    subscription, request = await rig.watch(None), await rig.request(0, "play WC")
+    await unread(subscription)
     rig.store.failure = failure
     with pytest.raises(StoreUnavailable):
         await rig.send(0, request)
-    assert await unread(feed) == []
+    assert await unread(subscription) == []
     rig.store.failure = None
     await rig.send(0, request)
     assert [row.action_type for row in await rig.log()] == ["deal", "play"]
-    assert [snapshot["view"]["phase"] for snapshot in await unread(feed)] == ["claim"]
+    assert [snapshot["view"]["phase"] for snapshot in await unread(subscription)] == ["claim"]
 
 
 async def test_bots_carry_on_when_the_store_is_back(rig):
@@ -137,8 +137,8 @@ async def test_a_caller_that_goes_away_in_mid_write_leaves_the_table_true_to_the
 
 async def test_a_reader_that_never_reads_is_dropped_and_the_table_goes_on(rig):
     await rig.stage(match_of("WC"), pace="instant")
-    feed = await rig.watch(None)
+    subscription = await rig.watch(None)
     while len(await rig.log()) < 3 * MOST_UNREAD:
         await rig.play_round()
-        await rig.ask(0, flow.ready)
-    assert await feed.get() is None
+        await rig.ask(0, play.Ready)
+    assert await subscription.get() is None

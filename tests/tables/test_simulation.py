@@ -21,16 +21,18 @@ async def simulated(seed):
 @pytest.mark.parametrize(
     "seeds",
     [
-        range(200),
-        *(pytest.param(range(n, n + 1000), marks=pytest.mark.soak) for n in range(0, 10_000, 1000)),
+        range(10),
+        pytest.param(range(10, 200), marks=pytest.mark.slow),
+        *(pytest.param(range(n, n + 200), marks=pytest.mark.soak) for n in range(0, 10_000, 200)),
     ],
     ids=str,
 )
 async def test_nothing_acknowledged_is_lost_and_every_view_is_one_of_the_log(seeds):
-    runs = [(len(run.acknowledged), run.events) async for run in each(seeds)]
-    acknowledged, events = map(sum, zip(*runs, strict=True))
+    runs = [(len(run.acknowledged), run.events, len(run.results)) async for run in each(seeds)]
+    acknowledged, events, rounds = map(sum, zip(*runs, strict=True))
     assert acknowledged > 10 * len(seeds), "the simulation hardly plays"
     assert events > acknowledged
+    assert rounds >= len(seeds) // 20, "hardly a round reaches the ledger"
 
 
 async def each(seeds):

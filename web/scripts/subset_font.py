@@ -20,7 +20,7 @@ LATIN = string.ascii_letters + string.digits + " +−×="
 # The licence asks that a modified font not pass for the original.
 FAMILY = "Cardhall Kai"
 NAME_RECORDS = {1: FAMILY, 3: FAMILY, 4: FAMILY, 6: FAMILY.replace(" ", "")}
-TARGET = Path(__file__).parents[1] / "src/assets/cardhall-kai.woff2"
+TARGET = Path(__file__).parents[1] / "src/shared/styles/cardhall-kai.woff2"
 
 
 def main(source: str) -> None:

@@ -3,6 +3,11 @@ interface ImportMetaEnv {
   readonly VITE_API_URL?: string
 }
 
+interface Navigator {
+  /** Only in Apple's browsers: whether the page was opened from a home-screen icon. */
+  readonly standalone?: boolean
+}
+
 interface Window {
   webkitAudioContext?: typeof AudioContext
 }

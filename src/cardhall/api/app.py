@@ -1,21 +1,23 @@
 """The ASGI application."""
 
+from copy import copy
+
 from litestar import Litestar
 from litestar.config.cors import CORSConfig
 
-from cardhall.api import auth
-from cardhall.api.bodies import MOST_BODY_BYTES, StrictRequest
-from cardhall.api.client import api_page, client_file
-from cardhall.api.errors import error_response
-from cardhall.api.routes import api_router
-from cardhall.api.schema import openapi_config
+from cardhall.api.http import auth
+from cardhall.api.http.bodies import MOST_BODY_BYTES, StrictRequest
+from cardhall.api.http.errors import error_response
+from cardhall.api.http.schema import openapi_config
+from cardhall.api.http.static_files import api_page, client_file
+from cardhall.api.routes import api_handlers
 from cardhall.api.services import Services
 
 
 def create_app(services: Services) -> Litestar:
     origins = list(services.options.trusted_origins)
     return Litestar(
-        [api_router(), api_page, client_file],
+        [*api_handlers(), *map(copy, (api_page, client_file))],
         dependencies=auth.dependencies(services),
         exception_handlers={Exception: error_response},
         request_class=StrictRequest,

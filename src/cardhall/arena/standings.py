@@ -10,8 +10,8 @@ from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from statistics import fmean, stdev
 
-from cardhall.arena.bout import Contest, Showing, play_deal
-from cardhall.arena.entrants import EntrantFailed
+from cardhall.arena.bot_loader import BotFailed
+from cardhall.arena.duplicate_deal import Contest, SeatResult, play_deal
 from cardhall.engine.values import Json
 
 MOST_DEALS_A_TASK = 10
@@ -28,8 +28,8 @@ class Standing:
         self._rounds = self._decisions = 0
         self._seconds = self._most_seconds = 0.0
 
-    def add_deal(self, showings: list[Showing]) -> None:
-        own = [each for each in showings if each.bot == self._bot]
+    def add_deal(self, results: list[SeatResult]) -> None:
+        own = [each for each in results if each.bot == self._bot]
         self._points_by_deal.append(fmean(each.points for each in own))
         self._rounds += len(own)
         for each in own:
@@ -56,7 +56,7 @@ class Standing:
         }
 
 
-def play_deals(contest: Contest, deals: int, jobs: int | None) -> Iterator[list[Showing]]:
+def play_deals(contest: Contest, deals: int, jobs: int | None) -> Iterator[list[SeatResult]]:
     """In the order of the deals, however many processes play them."""
     play, jobs = partial(play_deal, contest), min(jobs or _cores(), deals)
     if jobs == 1:
@@ -69,7 +69,7 @@ def play_deals(contest: Contest, deals: int, jobs: int | None) -> Iterator[list[
     try:
         yield from pool.map(play, range(deals), chunksize=min(MOST_DEALS_A_TASK, deals // jobs))
     except BrokenProcessPool:
-        raise EntrantFailed("A process that played bots died. Try --jobs 1.") from None
+        raise BotFailed("A process that played bots died. Try --jobs 1.") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

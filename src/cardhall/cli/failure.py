@@ -3,6 +3,8 @@
 import os
 import signal
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
@@ -17,6 +19,20 @@ def warn(message: str) -> None:
 def fail(message: str) -> NoReturn:
     warn(message)
     raise typer.Exit(1)
+
+
+@contextmanager
+def stop_signals_as_interrupts() -> Iterator[None]:
+    """`kill` and a closed terminal act as Ctrl+C does, so that unfinished files are removed."""
+    stops = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP")]
+    fatal = [each for each in stops if signal.getsignal(each) == signal.SIG_DFL]  # Not with nohup.
+    for each in fatal:
+        signal.signal(each, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for each in fatal:
+            signal.signal(each, signal.SIG_DFL)
 
 
 def fail_from_aside(message: str) -> None:

@@ -11,6 +11,17 @@ from platformdirs import user_data_path
 from cardhall.cli.failure import fail
 from cardhall.engine.values import Json
 
+
+def _overriding_saved_database(context: typer.Context, given: Path | None) -> Path | None:
+    """Another folder is another installation, so the settings file's servers are not its own."""
+    saved = context.default_map or {}
+    if given and data_folder(given).absolute() != data_folder(saved.get("data")).absolute():
+        context.default_map = {
+            k: v for k, v in saved.items() if k not in ("database_url", "redis_url")
+        }
+    return given
+
+
 ConfigOption = Annotated[str, typer.Option(help="The game's config, as JSON.")]
 DataOption = Annotated[
     Path | None,
@@ -19,6 +30,8 @@ DataOption = Annotated[
         help="The folder that holds the database.",
         show_default="your data folder",
         readable=False,
+        is_eager=True,
+        callback=_overriding_saved_database,
     ),
 ]
 DatabaseUrlOption = Annotated[
@@ -27,8 +40,8 @@ DatabaseUrlOption = Annotated[
 ]
 
 
-def data_folder(given: Path | None) -> Path:
-    return (given or user_data_path("cardhall", appauthor=False)).expanduser()
+def data_folder(given: Path | str | None) -> Path:
+    return Path(given or user_data_path("cardhall", appauthor=False)).expanduser()
 
 
 def require_cluster_extra(module: str, option: str) -> None:

@@ -34,7 +34,7 @@ class _Envelope(Struct, array_like=True):
     messages: list[tuple[str, msgspec.Raw]]
 
 
-class _Beat(Struct):
+class _NodeHeartbeat(Struct):
     pass
 
 
@@ -58,7 +58,7 @@ class Bus:
         self._session = 0
         self._outbox: list[tuple[str, list[tuple[str, msgspec.Raw]]]] | None = None
         self._has_mail = asyncio.Event()
-        self.handle(_Beat, lambda _sender, _beat: None)
+        self.handle(_NodeHeartbeat, lambda _sender, _beat: None)
         self.handle(_Goodbye, lambda sender, _goodbye: self._lose(sender))
 
     def handle(self, kind: type[Message], handler: Callable[[str, Message], None]) -> None:
@@ -68,7 +68,7 @@ class Bus:
     def peer_count(self) -> int:
         return len(self._peers)
 
-    def hears(self, node_id: str) -> bool:
+    def is_reachable(self, node_id: str) -> bool:
         return node_id in self._peers
 
     def send(self, to: str, message: Struct) -> None:
@@ -117,7 +117,7 @@ class Bus:
 
     async def _beat(self) -> None:
         while True:
-            self.send(EVERYONE, _Beat())
+            self.send(EVERYONE, _NodeHeartbeat())
             await asyncio.sleep(BEAT_SECONDS)
             for node_id, (_, heard_at) in list(self._peers.items()):
                 if time.monotonic() - heard_at > SILENCE_SECONDS:
@@ -151,7 +151,7 @@ class Bus:
             self._lose(sender)
         self._peers[sender] = envelope.session, time.monotonic()
         if is_new:
-            self.send(sender, _Beat())
+            self.send(sender, _NodeHeartbeat())
             for tell in self.on_found:
                 tell(sender)
         for kind, encoded in envelope.messages:

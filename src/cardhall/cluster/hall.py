@@ -1,115 +1,104 @@
-"""A hall whose tables are spread over nodes. Each request is carried out by its table's owner."""
+"""A hall whose tables are spread over nodes. Each command is carried out by its table's owner."""
 
 import asyncio
-import sys
-from collections.abc import Callable, Iterable, Iterator
+import secrets
+from collections.abc import Awaitable, Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from functools import cache, partial
+from functools import partial
 from random import Random
-from typing import Any, Concatenate, ParamSpec, cast, get_type_hints
+from typing import Any, TypeVar, cast
 
 import msgspec
 import structlog
 from msgspec import Struct
 
 from cardhall.cluster.bus import EVERYONE, Bus
-from cardhall.cluster.calls import Calls, NotOwner
 from cardhall.cluster.following import Follower
 from cardhall.cluster.ownership import Ownership
 from cardhall.cluster.relays import Relays
-from cardhall.store.database import Database
-from cardhall.store.leases import FencedStore, LeaseStore
-from cardhall.store.tables import TableStore
-from cardhall.tables import lobby
-from cardhall.tables.change import Change
-from cardhall.tables.feed import Feed
-from cardhall.tables.hall import Hall
-from cardhall.tables.live import LiveTable
-from cardhall.tables.model import User
-from cardhall.tables.ports import Clock, Store, StoreUnavailable, Thinker
-from cardhall.tables.refusals import NotFound
-from cardhall.tables.snapshot import Snapshot
+from cardhall.cluster.rpc import NoAnswer, NotOwner, Rpc
+from cardhall.cluster.user_sync import missed_commands
+from cardhall.common.background import BackgroundRunner
+from cardhall.common.clock import Clock
+from cardhall.common.refusals import NotFound
+from cardhall.common.store_errors import StoreUnavailable
+from cardhall.common.subscription import Subscription
+from cardhall.common.user import User
+from cardhall.store.db.database import Database
+from cardhall.store.tables.leases import FencedStore, LeaseStore
+from cardhall.store.tables.store import TableStore
+from cardhall.tables.commands import wire
+from cardhall.tables.commands.base import Command, Reply
+from cardhall.tables.commands.upkeep import Wake
+from cardhall.tables.hall import Hall, run_isolated
+from cardhall.tables.live_table import LiveTable
+from cardhall.tables.ports import Store
 
-P = ParamSpec("P")
+T = TypeVar("T")
 
 RENEW_SECONDS = 1
+RESEND_SECONDS = 1
+"""Long enough for a node that lost Redis for a moment to be heard again."""
+USER_SYNC_SECONDS = 5
 WOKEN_AT_ONCE = 50
 
-_FORWARDED: dict[str, Callable[..., Any]] = {}
+
+class _Execute(Struct):
+    command: msgspec.Raw
+    command_id: str | None
+
+
+class _Subscribe(Struct):
+    table_id: str
+    user: User
+    relay_number: int
 
 
 class _LobbyChanged(Struct):
     user_ids: set[str]
 
 
-def _on_its_owner(method: Callable[..., Any]) -> Any:
-    """Wraps one of `Hall`'s methods, whose first argument is a table's id."""
-    _FORWARDED[method.__name__] = method
-
-    async def forward(self: "ClusterHall", table_id: str, *arguments: object) -> Any:
-        return await self._call(method.__name__, table_id, *arguments)
-
-    return forward
-
-
 class ClusterHall(Hall):
     def __init__(
-        self, database: Database, bus: Bus, clock: Clock, rng: Random, thinker: Thinker
+        self, database: Database, bus: Bus, clock: Clock, rng: Random, runner: BackgroundRunner
     ) -> None:
-        super().__init__(TableStore(database), clock, rng, thinker)
+        super().__init__(TableStore(database), clock, rng, runner)
         self._database, self._bus = database, bus
         self._leases = LeaseStore(database, bus.node_id)
         self._ownership = Ownership(self._leases, bus.node_id, self._drop)
-        self._calls, self._relays = Calls(bus, clock, self._serve), Relays(bus)
-        self._followed: set[Feed] = set()
+        self._rpc, self._relays = Rpc(bus, clock), Relays(bus)
+        self._followed: set[Subscription] = set()
         self._unwoken: set[str] = set()
         self._has_lapsed = False
         self._look_for_orphans = asyncio.Event()
         self._running: list[asyncio.Task[None]] = []
-        bus.handle(_LobbyChanged, lambda _, changed: self.lobby.stir(changed.user_ids))
-        bus.on_found.append(lambda _: self.lobby.stir(None))
+        self._rpc.serve(_Execute, self._execute_forwarded)
+        self._rpc.serve(_Subscribe, self._relay_snapshots)
+        self.lobby.on_invalidate = lambda user_ids: bus.send(EVERYONE, _LobbyChanged(user_ids))
+        bus.handle(_LobbyChanged, lambda _, changed: self.lobby.refresh(changed.user_ids))
+        bus.on_found.append(lambda _: self.lobby.refresh(None))
         bus.on_lost.append(lambda _: self._look_for_orphans.set())
 
-    password_hash_for = _on_its_owner(Hall.password_hash_for)
-    admit = _on_its_owner(Hall.admit)
-    table = _on_its_owner(Hall.table)
-    snapshot = _on_its_owner(Hall.snapshot)
-    act = _on_its_owner(Hall.act)
-    advice = _on_its_owner(Hall.advice)
-    end = _on_its_owner(Hall.end)
-    _unseat = _on_its_owner(Hall._unseat)
-    _evict = _on_its_owner(Hall._evict)
-    _wake = _on_its_owner(Hall._wake)
-    _end_if_abandoned = _on_its_owner(Hall._end_if_abandoned)
-    _show_user = _on_its_owner(Hall._show_user)
+    async def execute(self, command: Command[Reply], command_id: str | None = None) -> Reply:
+        if command.is_local:
+            return await super().execute(command)
+        needs_id = not (command.is_read_only or command.is_idempotent)
+        command_id = command_id or (secrets.token_hex(12) if needs_id else None)
+        try:
+            return await self._ask_owner(command.table_id, partial(self._send, command, command_id))
+        except NoAnswer as silence:
+            await asyncio.sleep(RESEND_SECONDS)
+            resend = partial(self._send, command, command_id, is_resent=True)
+            try:
+                return await self._ask_owner(command.table_id, resend)
+            except NotOwner:
+                raise silence from None
 
-    async def request(
-        self,
-        table_id: str,
-        user: User,
-        command: Callable[Concatenate[Change, User, P], None],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> Snapshot:
-        assert not kwargs, "a command's arguments travel by position"
-        named = command.__module__, command.__name__
-        return cast(Snapshot, await self._call("_carry_out", table_id, user, named, args))
-
-    @_on_its_owner
-    async def _carry_out(
-        self, table_id: str, user: User, named: tuple[str, str], given: tuple[Any, ...]
-    ) -> Snapshot:
-        module, name = named
-        assert module.startswith("cardhall.tables."), "only a table's own commands"
-        command = getattr(sys.modules[module], name)
-        arguments = map(msgspec.convert, given, _signature(command)[0][2:])
-        return await Hall.request(self, table_id, user, command, *arguments)
-
-    async def watch(self, table_id: str, user: User) -> Feed:
+    async def subscribe(self, table_id: str, user: User) -> Subscription:
         find = partial(self._ask_owner, table_id, partial(self._source, table_id, user))
-        feed = Follower(await find(), find, self._clock, self._followed.discard).feed
-        self._followed.add(feed)
-        return feed
+        follower = Follower(await find(), find, self._clock, self._followed.discard)
+        self._followed.add(follower.subscription)
+        return follower.subscription
 
     @property
     def can_serve(self) -> bool:
@@ -118,13 +107,18 @@ class ClusterHall(Hall):
     async def open(self) -> None:
         with suppress(StoreUnavailable):
             await self._ownership.renew()
-        jobs = (self._bus.run(), self._keep_leases(), self._adopt_orphans())
+        jobs = (
+            self._bus.run(),
+            self._keep_leases(),
+            self._adopt_orphans(),
+            self._keep_users_in_sync(),
+        )
         self._running = list(map(asyncio.create_task, jobs))
 
     async def close(self) -> None:
         """Hands its tables over at once."""
-        for feed in list(self._followed):
-            feed.close()
+        for subscription in list(self._followed):
+            subscription.close()
         await super().close()
         for task in self._running:
             task.cancel()
@@ -133,73 +127,89 @@ class ClusterHall(Hall):
             await self._leases.renew(0)
         await self._bus.close()
 
-    async def _call(self, name: str, table_id: str, *arguments: object) -> Any:
-        async def on(owner: str) -> Any:
-            if owner == self._bus.node_id:
-                return await _FORWARDED[name](self, table_id, *arguments)
-            result = _signature(_FORWARDED[name])[1]
-            return await self._calls.ask(owner, name, [table_id, *arguments], result)
-
-        return await self._ask_owner(table_id, on)
-
-    async def _ask_owner(self, table_id: str, ask: Callable[[str], Any]) -> Any:
+    async def _ask_owner(self, table_id: str, ask: Callable[[str], Awaitable[T]]) -> T:
         if self._closed:
             raise StoreUnavailable("The server is stopping.")
         with suppress(NotOwner):
             return await ask(await self._ownership.owner(table_id))
         return await ask(await self._ownership.owner(table_id, afresh=True))
 
-    async def _source(self, table_id: str, user: User, owner: str) -> Feed:
-        if owner == self._bus.node_id:
-            return await super().watch(table_id, user)
-        number, feed = self._relays.expect(owner, user.id)
-        try:
-            await self._calls.ask(owner, "watch", [table_id, user, number], None)
-        except BaseException:
-            feed.close()
-            raise
-        return feed
+    async def _send(
+        self,
+        command: Command[Reply],
+        command_id: str | None,
+        owner: str,
+        *,
+        is_resent: bool = False,
+    ) -> Reply:
+        if owner == self._bus.node_id:  # Its id is worth a row only if it has been sent before.
+            return await super().execute(command, command_id if is_resent else None)
+        request = _Execute(wire.encode_command(command), command_id)
+        return cast(Reply, await self._rpc.ask(owner, request, wire.reply_type(type(command))))
 
-    async def _serve(self, sender: str, name: str, given: list[Any]) -> object:
-        if self._closed or await self._ownership.owner(given[0], afresh=True) != self._bus.node_id:
+    async def _execute_forwarded(self, _sender: str, request: _Execute) -> Any:
+        command = wire.decode_command(request.command)
+        await self._require_owned(command.table_id)
+        return await super().execute(command, request.command_id)
+
+    async def _source(self, table_id: str, user: User, owner: str) -> Subscription:
+        if owner == self._bus.node_id:
+            return await super().subscribe(table_id, user)
+        number, subscription = self._relays.expect(owner, user.id)
+        try:
+            await self._rpc.ask(owner, _Subscribe(table_id, user, number), None)
+        except BaseException:
+            subscription.close()
+            raise
+        return subscription
+
+    async def _relay_snapshots(self, sender: str, request: _Subscribe) -> None:
+        await self._require_owned(request.table_id)
+        subscription = await super().subscribe(request.table_id, request.user)
+        self._relays.send(subscription, sender, request.relay_number)
+
+    async def _require_owned(self, table_id: str) -> None:
+        if self._closed or await self._ownership.owner(table_id, afresh=True) != self._bus.node_id:
             raise NotOwner("The table has moved. Send the request again.")
-        if name == "watch":
-            table_id, user, number = msgspec.convert(given, tuple[str, User, int])
-            self._relays.send(await super().watch(table_id, user), sender, number)
-            return None
-        method = _FORWARDED[name]
-        return await method(self, *map(msgspec.convert, given, _signature(method)[0]))
+
+    async def _keep_users_in_sync(self) -> None:
+        while True:
+            await asyncio.sleep(USER_SYNC_SECONDS)
+            tables = [live.table for live in self._live.values() if live.table]
+            with _logging_failures():
+                for command in await missed_commands(TableStore(self._database), tables):
+                    await run_isolated(command.table_id, self.execute(command))
 
     async def _keep_leases(self) -> None:
         while True:
             await asyncio.sleep(RENEW_SECONDS)
-            with _carrying_on():
+            with _logging_failures():
                 self._has_lapsed |= await self._ownership.renew()
             self._look_for_orphans.set()
 
     async def _adopt_orphans(self) -> None:
         while await self._look_for_orphans.wait():
             self._look_for_orphans.clear()
-            with _carrying_on():
+            with _logging_failures():
                 self._unwoken.update(await self._leases.orphans())
                 if self._has_lapsed:
                     self._unwoken.update(await self._leases.own_table_ids())
                     self._has_lapsed = False
-                await self._take_up(list(self._unwoken))
+                await self._adopt(list(self._unwoken))
 
-    async def _take_up(self, table_ids: list[str]) -> None:
-        async def take_up(table_id: str) -> None:
+    async def _adopt(self, table_ids: list[str]) -> None:
+        async def adopt(table_id: str) -> None:
             self._unwoken.discard(table_id)
-            with _carrying_on():
+            with _logging_failures():
                 try:
                     if await self._ownership.owner(table_id, afresh=True) == self._bus.node_id:
-                        await self._wake(table_id)
+                        await self.execute(Wake(table_id))
                 except StoreUnavailable:
                     self._unwoken.add(table_id)
 
         self._rng.shuffle(table_ids)  # So that the nodes that race for them share them out.
         for start in range(0, len(table_ids), WOKEN_AT_ONCE):
-            await asyncio.gather(*map(take_up, table_ids[start : start + WOKEN_AT_ONCE]))
+            await asyncio.gather(*map(adopt, table_ids[start : start + WOKEN_AT_ONCE]))
 
     async def _in_memory(self, table_ids: list[str]) -> Iterable[str]:
         return (await self._leases.leased_table_ids()).intersection(table_ids)
@@ -215,7 +225,7 @@ class ClusterHall(Hall):
 
     def _forget(self, table_id: str) -> None:
         table = self._live.pop(table_id, None)
-        if table and table.was_unreadable:  # Let go, it would have nobody to wind its clock.
+        if table and table.was_unreadable:  # If it were released, no node would run its timers.
             self._unwoken.add(table_id)
         else:
             self._clock.spawn(self._ownership.release(table_id))
@@ -224,24 +234,12 @@ class ClusterHall(Hall):
         if table := self._live.pop(table_id, None):
             self._clock.spawn(table.close)
 
-    def _notice(self, change: Change) -> None:
-        if (user_ids := lobby.users_affected_by(change)) is not None:
-            self.lobby.stir(user_ids)
-            self._bus.send(EVERYONE, _LobbyChanged(user_ids))
-
 
 @contextmanager
-def _carrying_on() -> Iterator[None]:
+def _logging_failures() -> Iterator[None]:
     try:
         yield
     except (StoreUnavailable, NotFound):
         pass  # The store has logged the one, and the other needs nothing.
     except Exception:
         structlog.get_logger().exception("node_failed")
-
-
-@cache
-def _signature(function: Callable[..., Any]) -> tuple[list[Any], Any]:
-    """The types of its arguments, without `self`, and of its result."""
-    *arguments, result = get_type_hints(function).values()
-    return arguments, result

@@ -5,9 +5,10 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from cardhall.store.leases import LeaseStore
-from cardhall.tables.ports import Job, StoreUnavailable
-from cardhall.tables.refusals import NotFound
+from cardhall.common.clock import Job
+from cardhall.common.refusals import NotFound
+from cardhall.common.store_errors import StoreUnavailable
+from cardhall.store.tables.leases import LeaseStore
 
 LEASE_SECONDS = 5
 MOST_REMEMBERED = 50_000

@@ -8,7 +8,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardhall.engine import pgs, referee
+from cardhall.engine import gameplay_schema, referee
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.game import MOST_SEATS, Game
 from cardhall.engine.registry import find_game, game_names, is_available
 
@@ -34,9 +35,9 @@ def catalogue() -> list[GameSummary]:
 def _summary(game: Game[Any]) -> GameSummary:
     description, steps = "", []
     with suppress(Exception):  # A game can be played without its schema.
-        schema = pgs.read_pgs(game, pgs.folder_of(game))
+        schema = gameplay_schema.read_pgs(game, gameplay_schema.folder_of(game))
         description, steps = schema.description, schema.algorithm
-    title = str(getattr(game, "title", game.name.replace("_", " ").capitalize()))
+    title = capabilities_of(game).title
     seats = [count for count in range(1, MOST_SEATS + 1) if _can_deal(game, count)]
     if not seats:
         fault = "The game %s cannot deal, so it is not listed. Run `cardhall check %s`."

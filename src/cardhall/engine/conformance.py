@@ -8,9 +8,10 @@ from typing import Any, NoReturn, get_args
 import msgspec
 
 from cardhall.engine import referee
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import CardhallError, IllegalAction
 from cardhall.engine.events import Action, Event, due_timer
-from cardhall.engine.game import BotLevel, Game, Redealable
+from cardhall.engine.game import BotLevel, Game, Thinking
 from cardhall.engine.match import replay_with
 from cardhall.engine.records import Record
 from cardhall.engine.values import Json, to_json
@@ -19,15 +20,20 @@ MOST_EVENTS = 10_000
 BOT_EVENTS = 200
 STRAY_ACTIONS_TRIED = 6
 
+Views = dict[int | None, Json]
+
 
 class Nonconformance(CardhallError):
-    """A game broke the contract of `Game`."""
+    """A game broke the contract of `Game`. The message names the fault, and where it was found."""
 
 
 def check_game(
     game: Game[Any], seeds: Iterable[int], config: Json | None = None, seats: int | None = None
 ) -> None:
-    """Play a random round for each seed. Raises `Nonconformance` at the first fault."""
+    """Plays a random round for each seed, and raises `Nonconformance` at the first fault.
+
+    `game` is an instance of a game's class, and need not be installed.
+    """
     seeds, seats = list(seeds), seats or game.default_seats
     for seed in seeds:
         _Trial(game, seed, config, seats).run()
@@ -37,7 +43,7 @@ def check_game(
 
 class _Trial:
     def __init__(self, game: Game[Any], seed: int, config: Json | None, seats: int) -> None:
-        self.game = game
+        self.game, self.capabilities = game, capabilities_of(game)
         self.seed = seed
         self.rng = Random(seed)
         self.seats = range(seats)
@@ -50,10 +56,11 @@ class _Trial:
     def run(self) -> None:
         while True:
             before = to_json(self.state)
+            views = {seat: self.view(seat) for seat in (None, *self.seats)}
             self.check_json_round_trip()
-            self.check_views_keep_secrets()
-            self.check_plain_views()
-            events = [event for seat in self.seats for event in self.check_actions(seat)]
+            self.check_views_keep_secrets(views)
+            self.check_plain_views(views)
+            events = [each for seat in self.seats for each in self.check_actions(seat, views[seat])]
             events += [timer.tick() for timer in self.game.timers(self.state)]
             if self.game.result(self.state) is not None:
                 self.expect(not events, "a finished round still has actions or timers")
@@ -64,12 +71,13 @@ class _Trial:
             event = referee.with_outcome(self.game, self.state, self.rng.choice(events))
             following = referee.advance(self.game, self.state, event)
             self.expect(to_json(self.state) == before, "dispatch changed its input")
+            self.check_step_can_be_followed(following)
             self.state = following
             self.events.append(event)
 
     def run_bots(self, level: BotLevel) -> None:
         bots = [self.game.bot(level, Random(self.seed + seat)) for seat in self.seats]
-        # Bots need not be able to finish, as a lone one at a puzzle may not.
+        # Bots need not be able to finish, as one that plays a puzzle solo may not.
         while self.game.result(self.state) is None and len(self.events) < BOT_EVENTS:
             for seat, bot in enumerate(bots):
                 bot.observe(self.view(seat))
@@ -88,23 +96,32 @@ class _Trial:
         restored = msgspec.json.decode(msgspec.json.encode(self.state), type=self.game.state_type)
         self.expect(restored == self.state, "the state does not survive JSON")
 
-    def check_views_keep_secrets(self) -> None:
-        self.expect(not self.view(None)["legal_actions"], "a spectator has legal actions")
-        if isinstance(self.game, Redealable):
-            for seat in (None, *self.seats):
-                redealt = self.game.redeal_unseen(self.state, seat, self.rng)
+    def check_views_keep_secrets(self, views: Views) -> None:
+        self.expect(not views[None]["legal_actions"], "a spectator has legal actions")
+        if redeal_unseen := self.capabilities.redeal_unseen:
+            for seat, view in views.items():
+                redealt = redeal_unseen(self.state, seat, self.rng)
                 self.expect(
-                    to_json(self.game.get_state(redealt, seat)) == self.view(seat),
+                    to_json(self.game.get_state(redealt, seat)) == view,
                     f"the view of seat {seat} depends on cards that it cannot see",
                 )
 
-    def check_plain_views(self) -> None:
-        for seat in (None, *self.seats) if hasattr(self.game, "plain_view") else ():
-            plain = referee.plain_view(self.game, self.state, seat)
-            self.expect(plain == self.view(seat), "plain_view and get_state differ")
+    def check_plain_views(self, views: Views) -> None:
+        for seat, view in views.items():
+            plain = self.capabilities.plain_view(self.state, seat)
+            self.expect(plain == view, "plain_view and get_state differ")
 
-    def check_actions(self, seat: int) -> list[Event]:
-        listed = msgspec.convert(self.view(seat)["legal_actions"], list[Action])
+    def check_step_can_be_followed(self, following: Any) -> None:
+        before, after = (self.game.get_state(each, None) for each in (self.state, following))
+        if self.game.waiting_for(self.state):
+            thinking = self.capabilities.bot_thinking(before)
+            self.expect(thinking in get_args(Thinking), f"bot_thinking gave {thinking!r}")
+        if (public_move := self.capabilities.public_move) and before != after:
+            move = public_move(before, after)
+            self.expect(isinstance(move, Event | None), f"public_move gave {move!r}")
+
+    def check_actions(self, seat: int, view: Json) -> list[Event]:
+        listed = msgspec.convert(view["legal_actions"], list[Action])
         self.expect(
             bool(listed) == (seat in self.game.waiting_for(self.state)),
             f"waiting_for and legal_actions disagree about seat {seat}",
@@ -119,7 +136,8 @@ class _Trial:
             if action not in listed:
                 self.expect(not self.accepts(action.by(seat)), f"accepted but not listed: {action}")
         self.expect(self.game.default_action(self.state, seat) in listed, "an illegal default")
-        self.expect(self.game.hint(self.state, seat) in listed, "an illegal hint")
+        advice = self.capabilities.advise(self.state, seat, ())
+        self.expect(advice.action in listed, "an illegal hint")
         self.actions_met += [action for action in listed if action not in self.actions_met]
         return [action.by(seat) for action in listed]
 

@@ -2,11 +2,11 @@
 
 
 class CardhallError(Exception):
-    """The base of every refusal."""
+    """The base class of every exception with which the library refuses something."""
 
 
 class InvalidConfig(CardhallError, ValueError):
-    """No round can be played with this game, config or number of seats."""
+    """The game or bot level is unknown, or the game refuses this config or number of seats."""
 
 
 class IllegalAction(CardhallError, ValueError):
@@ -14,11 +14,11 @@ class IllegalAction(CardhallError, ValueError):
 
 
 class OutOfTurn(IllegalAction):
-    """The seat has no legal action at all just now."""
+    """A kind of `IllegalAction`: the seat has no legal action at all just now."""
 
 
 class InvalidRecord(CardhallError, ValueError):
-    """A record or a saved state is malformed, or is not what the rules produce."""
+    """A record or a saved state is malformed, or breaks the rules. The message names the place."""
 
 
 class InvalidDeck(CardhallError, ValueError):
@@ -31,7 +31,11 @@ class InvalidDeck(CardhallError, ValueError):
 
 
 class InvalidHand(CardhallError, ValueError):
-    """No seat could hold these cards. `cause` and `facts` are for a client to put into words."""
+    """No seat could hold these cards.
+
+    `cause` is a short code for the fault, and `facts` has its details, so that a client can put it
+    into its own words.
+    """
 
     def __init__(self, message: str, cause: str = "malformed", **facts: object) -> None:
         super().__init__(message)

@@ -17,34 +17,37 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True):
     action_data: Json = {}
 
     def by(self, seat: int) -> "Event":
+        """Returns this action as an `Event` of that seat."""
         return Event(self.action_type, self.action_data, seat)
 
 
 class Event(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a reducer is given: an action with its seat, or a tick, which has none."""
+    """What `dispatch` is given: an action with its seat, or a timer's tick, which has no seat."""
 
     action_type: str
     action_data: Json = {}
     seat: int | None = None
     outcome: Json | UnsetType = UNSET
-    """What chance made of the action, such as a shuffle. No player can choose it."""
+    """The result of chance in this action, such as a shuffle. No player can choose it."""
 
 
 class Timer(Struct, frozen=True):
     """A delay that a game asks for. Whoever runs the game keeps the time.
 
-    A *pause* holds the game up, and programs may skip it. A *limit* is part of the game.
+    A timer of the kind `pause` only holds the game up, so programs may skip it. One of the kind
+    `limit` is part of the game.
     """
 
     name: str
     kind: Literal["pause", "limit"]
     seconds: float
-    seconds_in_company: float | None = None
-    """The delay where two or more people sit, if it differs."""
+    multiplayer_seconds: float | None = None
+    """The delay at a table with two or more people, if it differs from `seconds`."""
     shows_position: bool = False
-    """The pause is there so that players see the position: even skipped, it must be sent."""
+    """The pause lets players see the position, so a table that skips it still sends the view."""
 
     def tick(self) -> Event:
+        """Returns the event with which this timer fires."""
         return Event(TICK, {"name": self.name})
 
 

@@ -1,8 +1,8 @@
 """The contract between a game and everything that runs it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from random import Random
-from typing import Any, Literal, Protocol, TypeVar, runtime_checkable
+from typing import Any, Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -10,28 +10,30 @@ from cardhall.engine.events import Action, Event, Timer
 from cardhall.engine.values import Json
 
 State = TypeVar("State")
-Given = TypeVar("Given", contravariant=True)
 BotLevel = Literal["easy", "normal", "hard"]
+"""One of the strings `easy`, `normal` and `hard`."""
+Thinking = Literal["long", "short", "minimal"]
+"""How long a bot at a table seems to think. The table's pace turns it into seconds."""
 
 MOST_SEATS = 16
 
 
 class Bot(Protocol):
-    """A player of one seat, which knows only the views that it is shown."""
+    """A player of one seat. It knows only the views that it is shown."""
 
     def observe(self, view: Json) -> None:
-        """Take note of a position. Observing the same view twice is harmless."""
+        """Takes note of a position. Observing the same view twice is harmless."""
 
     def choose(self, view: Json) -> Json:
-        """One of the view's `legal_actions`."""
+        """Returns one of the view's `legal_actions`."""
 
 
 class Game(Protocol[State]):
-    """Pure rules over an immutable `State`: no clock, I/O or randomness of their own.
+    """The contract that a game keeps, as a protocol. "Writing a game" describes its members.
 
-    States, views and results may be of any type that msgspec encodes as a JSON object. An optional
-    `title` names it in the lobby. A built-in game's `wire_types` lists the types of its other
-    replies, for the OpenAPI schema.
+    A game is pure rules over an immutable state, with no clock, I/O or randomness of its own.
+    States, views and results may be of any type that msgspec encodes as a JSON object. Besides the
+    members of the protocol, a game has either `hint` or `advise`.
     """
 
     name: str
@@ -81,155 +83,48 @@ class Game(Protocol[State]):
     def default_action(self, state: State, seat: int) -> Action:
         """What a waiting seat does when its clock runs out or its bot fails."""
 
-    def hint(self, state: State, seat: int) -> Action:
-        """A good action for a waiting seat, chosen from what that seat may know."""
-
     def bot(self, level: BotLevel, rng: Random) -> Bot: ...
 
 
-@runtime_checkable
-class Redealable(Protocol[State]):
-    """The optional part of a game that serves search, and proves that views keep secrets."""
-
-    def redeal_unseen(self, state: State, seat: int | None, rng: Random) -> State:
-        """A position that `seat` cannot tell from this one, with all that is hidden drawn anew."""
-
-
-@runtime_checkable
-class LeavesToChance(Protocol[Given]):
-    """The optional part of a game in which an action's outcome is drawn after the deal."""
-
-    def draw_outcome(self, state: Given, event: Event) -> Json | None:
-        """What chance makes of the event, from a secret in the state; `None` for most events.
-
-        The outcome is recorded with the event, and `dispatch` goes by that alone.
-        """
-
-
 class Advice(Struct, frozen=True):
-    """A hint, and why."""
+    """A recommended action, with the reason for it."""
 
     action: Action
     reason: str
-    """One of the game's own codes, for a client to put into words."""
+    """One of the game's own codes, which a client puts into words."""
     details: Json = {}
+    """The facts that go with the reason, such as a card."""
 
 
-@runtime_checkable
-class Advises(Protocol[Given]):
-    """The optional part of a game that gives reasons for its hints."""
-
-    def advise(self, state: Given, seat: int, earlier: Iterable[Given]) -> Advice:
-        """It takes the place of `hint`. `earlier` is the round's positions, from the deal."""
-
-
-class Lesson(Struct, frozen=True):
-    """A decision at which there was a clearly better move."""
+class ReviewFinding(Struct, frozen=True):
+    """A decision at which the player had a clearly better move."""
 
     event_index: int
+    """The place of the decision among the record's events."""
     played: Action
+    """The action that the player took."""
     advice: Advice
+    """The better action, and the reason for it."""
     gain: float
-    """In expected points."""
-
-
-@runtime_checkable
-class Coaches(Protocol[Given]):
-    """The optional part of a game that helps a player to improve."""
-
-    def aids(self, view: Any) -> object:
-        """What a seat could work out from its view, for a client to show beside it."""
-
-    def review(self, steps: Iterable[tuple[Given, Event]], seat: int) -> Sequence[Lesson]:
-        """Judged by what the seat knew then. A step is a position and the event that followed."""
-
-
-@runtime_checkable
-class HasRuleSets(Protocol):
-    """The optional part of a game that is played in more than one way."""
-
-    def rule_sets(self) -> Sequence[object]:
-        """For a client to offer."""
-
-    def rules_of(self, config: Json) -> object:
-        """The rules that a config puts in force, with no secret among them."""
-
-
-@runtime_checkable
-class Scores(Protocol):
-    """The optional part of a game that settles a round played with real cards."""
-
-    def score(self, sheet: Json) -> object:
-        """Raises `InvalidHand` or `InvalidConfig`."""
-
-
-@runtime_checkable
-class Teaches(Protocol):
-    """The optional part of a game that has a tutorial."""
-
-    def lesson_config(self, name: str) -> Json | None:
-        """With a deal for a learner at seat 0 and `normal` bots. `None` for an unknown name."""
-
-
-@runtime_checkable
-class HasFeats(Protocol[Given]):
-    """The optional part of a game whose rounds have more to count than points."""
-
-    def feats(self, state: Given) -> Mapping[str, int | None]:
-        """Of a finished round, by name, the seat that did it, if one did."""
+    """How many more points the better action was expected to bring."""
 
 
 class Encoder(Protocol):
-    """One seat's views of one round, as numbers."""
+    """Turns one seat's views of one round into numbers, for learning programs."""
 
     @property
     def actions(self) -> Sequence[Action]:
-        """Every one that could be legal under the round's config."""
+        """Every action that could be legal under the round's config."""
 
     @property
-    def highest(self) -> int: ...
+    def highest(self) -> int:
+        """The highest number that `encode` can give."""
 
     def encode(self, view: Json) -> Sequence[int]:
-        """Always as many, from 0 to `highest`. It is given every view, and may remember them."""
+        """Returns the view as numbers from 0 to `highest`, and always equally many.
+
+        It is given every view of its seat, and may remember them.
+        """
 
     def reward(self, view: Json) -> int:
-        """For the finished round."""
-
-
-@runtime_checkable
-class Encodable(Protocol):
-    """The optional part of a game that serves learning programs."""
-
-    def encoder(self, view: Json) -> Encoder:
-        """For the round that starts with `view`."""
-
-
-@runtime_checkable
-class Timed(Protocol[Given]):
-    """The optional part of a game that a table times, and whose best lone results it keeps."""
-
-    def variant(self, state: Given) -> str:
-        """The same for rounds whose results can be compared."""
-
-    def cost(self, state: Given) -> int | None:
-        """What a finished round took, such as moves; less is better. `None` if it was lost."""
-
-
-class SkippedLine(Struct, frozen=True):
-    line: int
-    text: str
-
-
-class Deck(Struct, frozen=True):
-    pairs: list[tuple[str, str]]
-    encoding: str
-    skipped: list[SkippedLine]
-    """Titles and headers, so that the reader can see what was left out."""
-
-
-@runtime_checkable
-class ReadsDecks(Protocol):
-    """The optional part of a game that takes its faces from people's own files."""
-
-    def read_deck(self, content: bytes, encoding: str | None = None) -> Deck:
-        """Raises `InvalidDeck`."""
+        """Returns the seat's reward, given the view of the finished round."""

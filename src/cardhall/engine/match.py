@@ -4,19 +4,23 @@ import copy
 from typing import Any, Self
 
 from cardhall.engine import referee
-from cardhall.engine.chance import Seed, make_rng
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig, InvalidRecord
 from cardhall.engine.events import Action, Event, due_timer
 from cardhall.engine.game import Game
 from cardhall.engine.records import Record, read_record
 from cardhall.engine.registry import find_game
+from cardhall.engine.rng import Seed, make_rng
 from cardhall.engine.values import Json, parse, to_json
 
 
 class Match:
-    """One round of `game`. With no `seed`, the deal comes from the system's entropy.
+    """One round of the game called `game`.
 
-    Raises `InvalidConfig` for an unknown game, or a config or number of seats that it refuses.
+    `config` holds the game's options, and `seats` is the number of players; both have the game's
+    defaults. The same `seed` gives the same deal, and with no seed the deal comes from the system's
+    entropy. Raises `InvalidConfig` for an unknown game, or for a config or a number of seats that
+    the game refuses.
     """
 
     def __init__(
@@ -31,70 +35,88 @@ class Match:
     def _deal(
         self, game: Game[Any], config: Json | None, seats: int | None, seed: Seed | None
     ) -> None:
-        self._game = game
+        self._game, self._capabilities = game, capabilities_of(game)
         self._seats = self._game.default_seats if seats is None else seats
         self._config = referee.prepare(self._game, config, self._seats, make_rng(seed))
         self._state: Any = self._game.init(self._config)
         self._events: list[Event] = []
         self._from_table: dict[str, Any] = {}
         """The fields that a table added to the record that this replays."""
+        self._recorded_result: Json | None = None
 
     @property
     def seats(self) -> int:
-        """How many seats play."""
+        """The number of seats."""
         return self._seats
 
     @property
     def result(self) -> Json | None:
-        """How the round ended, or `None` until it has."""
-        result = self._game.result(self._state)
+        """How the round ended, or `None` while it goes on."""
+        result = self._recorded_result or self._game.result(self._state)
         return None if result is None else to_json(result)
 
     def waiting_for(self) -> list[int]:
-        """The seats that may act now. Empty when the round is over, or only a timer is to move."""
+        """Returns the seats that may act now.
+
+        The list is empty when the round is over, or when only a timer can move it on.
+        """
         return list(self._game.waiting_for(self._state))
 
     def view(self, seat: int | None) -> Json:
-        """What `seat` may know. `None` is a spectator."""
+        """Returns what `seat` may know. The seat `None` is a spectator.
+
+        A view always has `legal_actions` and `result`.
+        """
         referee.require_viewer(seat, self._seats)
-        return referee.plain_view(self._game, self._state, seat)
+        return self._capabilities.plain_view(self._state, seat)
 
     def act(self, seat: int, action: Json) -> None:
-        """Take one of the seat's `legal_actions`. Anything else raises `IllegalAction`."""
+        """Plays one of the seat's `legal_actions`. Anything else raises `IllegalAction`."""
         referee.require_turn(self._game, self._state, seat)
         event = parse(action, Action, IllegalAction, "action").by(seat)
-        self._dispatch(referee.with_outcome(self._game, self._state, event))
+        if self._capabilities.draw_outcome:
+            event = referee.with_outcome(self._game, self._state, event)
+        self._dispatch(event)
 
     def tick(self, name: str | None = None) -> None:
-        """Fire a running timer now: the named one, or else a pause before a limit."""
+        """Fires a running timer at once, or does nothing if none is running.
+
+        With no `name`, it fires a pause in preference to a time limit.
+        """
         if timer := due_timer(self._game.timers(self._state), name):
             self._dispatch(timer.tick())
 
     def hint(self, seat: int) -> Json:
-        """A legal action that the game recommends. Raises `OutOfTurn` if the seat has none."""
+        """Returns the action that the game recommends. Raises `OutOfTurn` if the seat has none."""
         action: Json = self.advice(seat)["action"]
         return action
 
     def advice(self, seat: int) -> Json:
-        """The hint as `action`, with the game's `reason` for it and that reason's `details`."""
+        """Returns the hint as `action`, with the game's `reason` code and its `details`.
+
+        A game that gives no reasons, such as Memory, says `unexplained`.
+        """
         given = referee.advice(self._game, self._state, seat, self._config, self._events)
         advice: Json = to_json(given)
         return advice
 
     def review(self, seat: int) -> list[Json]:
-        """The seat's few decisions so far at which the game's coach had a clearly better move."""
+        """Returns the seat's few decisions so far at which the coach had a clearly better move.
+
+        Each has the fields of a `ReviewFinding`. A game with no coach gives an empty list.
+        """
         referee.require_viewer(seat, self._seats)
-        lessons: list[Json] = to_json(referee.review(self._game, seat, self._config, self._events))
-        return lessons
+        findings: list[Json] = to_json(referee.review(self._game, seat, self._config, self._events))
+        return findings
 
     def copy(self) -> Self:
-        """An independent match at the same position."""
+        """Returns an independent match at the same position."""
         twin = copy.copy(self)
         twin._events = self._events.copy()
         return twin
 
     def record(self) -> Json:
-        """The round so far, with its deal. It shows every hidden card."""
+        """Returns the round so far, with its deal. A record shows every hidden card."""
         record: Json = to_json(
             Record(
                 game=self._game.name,
@@ -118,7 +140,10 @@ class Match:
 
 
 def replay(record: Json) -> Match:
-    """The match that a record describes. Raises `InvalidRecord`, naming what does not fit."""
+    """Returns the `Match` that a record describes, after checking every event and the result.
+
+    Raises `InvalidRecord`, with a message that names the place that does not fit.
+    """
     return replay_with(None, record)
 
 
@@ -138,10 +163,11 @@ def replay_with(game: Game[Any] | None, record: Json) -> Match:
             raise InvalidRecord(
                 f"The record breaks the rules at events[{index}]. {error}"
             ) from None
-    if match.result != read.result:
+    if not referee.is_stored_result(match._game, match._state, read.result):
         raise InvalidRecord(
             f"The record's result is {read.result}, but its events lead to {match.result}."
         )
-    match._config = read.config  # As it was hashed, without what later releases would add.
+    # A record replays to itself, without the fields that later releases would add.
+    match._config, match._recorded_result = read.config, read.result
     match._from_table = {"proof": read.proof, "elapsed_seconds": read.elapsed_seconds}
     return match

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from msgspec import UNSET, Struct, UnsetType
 
+from cardhall.engine.deal_commitment import Proof, prove
 from cardhall.engine.errors import InvalidRecord
 from cardhall.engine.events import Event
-from cardhall.engine.proof import Proof, prove
 from cardhall.engine.values import Json, parse
 
 RECORD_VERSION = 1

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from random import Random
-from typing import Any, TypeGuard
 
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
 from cardhall.engine.events import TICK, Event, due_timer
-from cardhall.engine.game import Advice, Advises, Coaches, Game, LeavesToChance, Lesson, State
+from cardhall.engine.game import Advice, Game, ReviewFinding, State
 from cardhall.engine.values import Json, parse, to_json
 
 
@@ -21,7 +21,7 @@ def prepare(game: Game[State], config: object, seats: int, rng: Random) -> Json:
 
 def advance(game: Game[State], state: State, event: Event) -> State:
     """The position after `event`, or `IllegalAction`. Every event passes through here."""
-    if event.outcome is not UNSET and not _leaves_to_chance(game):
+    if event.outcome is not UNSET and not capabilities_of(game).draw_outcome:
         raise IllegalAction(f"No event of {game.name} has an outcome.")
     if event.seat is not None:
         require_turn(game, state, event.seat)
@@ -34,18 +34,12 @@ def advance(game: Game[State], state: State, event: Event) -> State:
     return game.dispatch(state, timer.tick())
 
 
-def plain_view(game: Game[State], state: State, seat: int | None) -> Json:
-    """A seat's view as fresh JSON values. A game may have a faster way to them than converting."""
-    shortcut = getattr(game, "plain_view", None)
-    view: Json = shortcut(state, seat) if shortcut else to_json(game.get_state(state, seat))
-    return view
-
-
 def with_outcome(game: Game[State], state: State, event: Event) -> Event:
     """A new event as it is to be recorded. One that has its outcome already keeps it."""
-    if event.outcome is not UNSET or not _leaves_to_chance(game):
+    draw_outcome = capabilities_of(game).draw_outcome
+    if draw_outcome is None or event.outcome is not UNSET:
         return event
-    outcome = game.draw_outcome(state, event)
+    outcome = draw_outcome(state, event)
     return event if outcome is None else replace(event, outcome=outcome)
 
 
@@ -64,13 +58,22 @@ def advice(
 ) -> Advice:
     """For the position that `events` have led to."""
     require_turn(game, state, seat)
-    if isinstance(game, Advises):
-        return game.advise(state, seat, (each for each, _ in steps(game, config, events)))
-    return Advice(game.hint(state, seat), "unexplained")
+    earlier = (each for each, _ in steps(game, config, events))
+    return capabilities_of(game).advise(state, seat, earlier)
 
 
-def review(game: Game[State], seat: int, config: Json, events: Iterable[Event]) -> Sequence[Lesson]:
-    return game.review(steps(game, config, events), seat) if isinstance(game, Coaches) else []
+def review(
+    game: Game[State], seat: int, config: Json, events: Iterable[Event]
+) -> Sequence[ReviewFinding]:
+    coach = capabilities_of(game).coach
+    return coach.review(steps(game, config, events), seat) if coach else []
+
+
+def is_stored_result(game: Game[State], state: State, stored: object) -> bool:
+    """Whether `stored`, which an earlier release may have written, is this position's result."""
+    if isinstance(stored, dict):
+        stored = capabilities_of(game).upgrade_result(stored)
+    return bool(to_json(game.result(state)) == stored)
 
 
 def require_turn(game: Game[State], state: State, seat: int) -> None:
@@ -85,7 +88,3 @@ def require_turn(game: Game[State], state: State, seat: int) -> None:
 def require_viewer(seat: int | None, seats: int) -> None:
     if seat is not None and not (type(seat) is int and 0 <= seat < seats):
         raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {seats - 1}.")
-
-
-def _leaves_to_chance(game: object) -> TypeGuard[LeavesToChance[Any]]:
-    return hasattr(game, "draw_outcome")  # Asking the protocol takes longer than most moves.

@@ -4,19 +4,10 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, get_args
 
-from cardhall.engine.chance import Seed, make_rng
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import InvalidConfig
-from cardhall.engine.game import (
-    Bot,
-    BotLevel,
-    Coaches,
-    Game,
-    HasRuleSets,
-    ReadsDecks,
-    Scores,
-    Teaches,
-    Timed,
-)
+from cardhall.engine.game import Bot, BotLevel, Game
+from cardhall.engine.rng import Seed, make_rng
 
 ENTRY_POINT_GROUP = "cardhall.games"
 _MEMBERS = [name for name in (*Game.__annotations__, *vars(Game)) if not name.startswith("_")]
@@ -53,45 +44,11 @@ def plug_in_faults() -> list[str]:
     return faults
 
 
-def find_deck_reader(name: str) -> ReadsDecks:
-    game = find_game(name)
-    if not isinstance(game, ReadsDecks):
-        raise InvalidConfig(f"The game {name} takes no decks.")
-    return game
-
-
-def find_scorer(name: str) -> Scores:
-    game = find_game(name)
-    if not isinstance(game, Scores):
-        raise InvalidConfig(f"The game {name} has no score calculator.")
-    return game
-
-
-def find_teacher(name: str) -> Teaches | None:
-    game = find_game(name)
-    return game if isinstance(game, Teaches) else None
-
-
-@cache
-def find_rule_book(name: str) -> HasRuleSets | None:
-    game = find_game(name)
-    return game if isinstance(game, HasRuleSets) else None
-
-
-@cache
-def find_timed(name: str) -> Timed[Any] | None:
-    game = find_game(name)
-    return game if isinstance(game, Timed) else None
-
-
-@cache
-def find_coach(name: str) -> Coaches[Any] | None:
-    game = find_game(name)
-    return game if isinstance(game, Coaches) else None
-
-
 def bot(game: str, level: BotLevel, seed: Seed | None = None) -> Bot:
-    """A bot for one seat of `game`, at level `easy`, `normal` or `hard`."""
+    """Returns a `Bot` for one seat of `game`, at the level `easy`, `normal` or `hard`.
+
+    With a `seed`, its random choices are the same each time.
+    """
     if level not in (levels := get_args(BotLevel)):
         raise InvalidConfig(f"There is no bot level {level!r}. The levels: {', '.join(levels)}.")
     return find_game(game).bot(level, make_rng(seed))
@@ -109,8 +66,12 @@ def _load(name: str) -> Game[Any] | str:
     entry = _entry_points()[name]
     try:
         game: Game[Any] = entry.load()()
-        if missing := [member for member in _MEMBERS if not hasattr(game, member)]:
+        missing = [member for member in _MEMBERS if not hasattr(game, member)]
+        if not hasattr(game, "hint") and not hasattr(game, "advise"):
+            missing.append("hint")
+        if missing:
             return _fault(entry, f"it lacks {', '.join(missing)}")
+        capabilities_of(game)
     except (Exception, SystemExit) as error:
         return _fault(entry, f"{type(error).__name__}: {error}")
     return game if game.name == name else _fault(entry, f"it calls itself {game.name!r}")

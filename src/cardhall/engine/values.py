@@ -8,6 +8,7 @@ import msgspec
 from cardhall.engine.errors import CardhallError, InvalidRecord
 
 Json = dict[str, Any]
+"""A JSON object, as a `dict` with string keys."""
 T = TypeVar("T")
 
 _encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode

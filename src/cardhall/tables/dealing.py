@@ -1,14 +1,26 @@
 """Where a table's deals come from."""
 
+import hashlib
+import json
+from contextlib import suppress
 from random import Random
 from typing import Any
+from urllib.parse import urlencode
+
+from msgspec.structs import replace
 
 from cardhall.engine import referee
-from cardhall.engine.chance import make_rng
+from cardhall.engine.capabilities import capabilities_of
+from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.game import Game
-from cardhall.engine.values import Json
+from cardhall.engine.registry import find_game
+from cardhall.engine.rng import make_rng
+from cardhall.engine.values import Json, to_json
+from cardhall.tables.model import Settings
 
 SEED = "seed"
+DEFAULT_RULES = "default"
+MOST_RULES_CHARACTERS = 400
 
 
 def fixing_keys(game: Game[Any], config: Json) -> list[str]:
@@ -21,3 +33,48 @@ def prepare_round(game: Game[Any], config: Json, seats: int, rng: Random) -> Jso
     rest = {key: value for key, value in config.items() if key != SEED}
     seed = config.get(SEED)
     return referee.prepare(game, rest, seats, rng if seed is None else make_rng(seed))
+
+
+def checked_settings(settings: Settings, seat_count: int | None, rng: Random) -> Settings:
+    """With their rules named. A bad config is refused now, and not when everyone has sat down."""
+    game = find_game(settings.game)
+    seat_count = game.default_seats if seat_count is None else seat_count
+    if seat_count > 1 and (fixed := fixing_keys(game, settings.config)):
+        raise InvalidConfig(f"A table with several seats cannot be given a {fixed[0]}.")
+    trial = prepare_round(game, settings.config, seat_count, rng)
+    name = settings.rules_name or str(trial.get("rules", DEFAULT_RULES))
+    return replace(settings, rules_name=_marked(name, game, settings.config))
+
+
+def rule_set_of(game: Game[Any], config: Json) -> str:
+    """The name under which points can be added together, whatever a table calls its rules.
+
+    It spells out any switches that are changed, as in `standard+chi_pair=true&declare_kan=true`.
+    """
+    book = capabilities_of(game).rule_book
+    in_force = to_json(book.rules_of(config)) if book else None
+    if not (book and isinstance(in_force, dict)):
+        return DEFAULT_RULES
+    name = str(in_force.get("name") or DEFAULT_RULES)
+    usual = in_force
+    with suppress(InvalidConfig):
+        usual = to_json(book.rules_of({"rules": name}))
+    changed = urlencode(
+        [
+            (switch, value if isinstance(value, str) else json.dumps(value))
+            for switch, value in sorted(in_force.items())
+            if value != usual.get(switch)
+        ]
+    )
+    if len(name) + len(changed) >= MOST_RULES_CHARACTERS:
+        changed = hashlib.sha256(changed.encode()).hexdigest()[:12]
+    return f"{name}+{changed}" if changed else name
+
+
+def _marked(name: str, game: Game[Any], config: Json) -> str:
+    """A rule set's name gets a + unless the rules are just that set's."""
+    book = capabilities_of(game).rule_book
+    with suppress(InvalidConfig):
+        if book and book.rules_of({"rules": name}) != book.rules_of(config):
+            return f"{name}+"
+    return name

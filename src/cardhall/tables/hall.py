@@ -1,51 +1,91 @@
-"""All the tables of one server, and what a user can ask of them."""
+"""All the tables of one server. Whatever happens at one enters by `Hall.execute`."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Iterable
 from contextlib import suppress
-from functools import partial
 from random import Random
-from typing import Concatenate, ParamSpec
+from typing import Any, cast
 
 import structlog
 
-from cardhall.engine import referee
+from cardhall.common.background import BackgroundRunner
+from cardhall.common.clock import Clock
+from cardhall.common.refusals import Conflict, Refusal
+from cardhall.common.store_errors import StoreUnavailable, WriteConflict
+from cardhall.common.subscription import Subscription
+from cardhall.common.user import User
 from cardhall.engine.errors import IllegalAction
-from cardhall.engine.events import Action
-from cardhall.engine.game import Advice
-from cardhall.engine.values import Json
-from cardhall.tables import flow, guards, opening, seating
-from cardhall.tables.agenda import UNATTENDED_SECONDS
-from cardhall.tables.bots import BotWarmer
-from cardhall.tables.change import Change
-from cardhall.tables.feed import Feed
-from cardhall.tables.flow import ActionRequest
-from cardhall.tables.live import LiveTable
-from cardhall.tables.lobby import Lobby
-from cardhall.tables.model import Settings, Status, Table, User
-from cardhall.tables.ports import Clock, Store, StoreUnavailable, Thinker, WriteConflict
-from cardhall.tables.position import Position
-from cardhall.tables.refusals import Conflict, Refusal, Unplayable
-from cardhall.tables.snapshot import Snapshot
+from cardhall.tables import access
+from cardhall.tables.commands import upkeep
+from cardhall.tables.commands.base import Command, Reply
+from cardhall.tables.commands.create import NewTableCommand
+from cardhall.tables.commands.lost_seats import WithholdHand
+from cardhall.tables.commands.presence import Connect
+from cardhall.tables.commands.queries import GetSnapshot, GetTable
+from cardhall.tables.events import Listener, TableEvent
+from cardhall.tables.live_table import LiveTable, TableHost
+from cardhall.tables.model import Table
+from cardhall.tables.ports import Store
+from cardhall.tables.scheduling.bots import BotWarmer
+from cardhall.tables.scheduling.due import UNATTENDED_SECONDS
+from cardhall.tables.views.lobby import MOST_LISTED, Lobby
 
-P = ParamSpec("P")
-log = structlog.get_logger()
-
-DAY = 24 * 3600
-ABANDONED_AFTER: dict[Status, int] = {"waiting": DAY, "playing": 7 * DAY}
 TRIES_AT_A_FREE_CODE = 8
+
+log = structlog.get_logger()
 
 
 class Hall:
-    def __init__(self, store: Store, clock: Clock, rng: Random, thinker: Thinker) -> None:
-        self._thinker = thinker
-        self._warmer = BotWarmer(thinker)
+    def __init__(self, store: Store, clock: Clock, rng: Random, runner: BackgroundRunner) -> None:
         self.lobby = Lobby(store, clock)
+        self.listeners: list[Listener] = [self.lobby.on_event]
+        """Each hears every event, once it is on disk."""
         self._store = store
         self._clock = clock
         self._rng = rng
+        self._runner = runner
+        self.host = TableHost(
+            clock, rng, BotWarmer(runner), clock.now(), self.execute, self._forget
+        )
         self._live: dict[str, LiveTable] = {}
         self._closed = False
-        self.on_commit: Callable[[Change], None] = lambda _change: None
+
+    async def execute(self, command: Command[Reply], command_id: str | None = None) -> Reply:
+        """Returns once it is on disk. A command that comes twice with one id happens once."""
+        if isinstance(command, NewTableCommand):
+            self._tell_listeners(await self._insert(command))
+            return cast(Reply, await self.execute(GetSnapshot(command.table_id, command.user)))
+        try:
+            outcome, events = await self._table(command.table_id).run(command, command_id)
+        except (Refusal, IllegalAction, WriteConflict):
+            if not await command.was_executed(self._store, command_id):
+                raise
+            outcome, events = await self._table(command.table_id).run(command, is_repeat=True)
+        self._tell_listeners(events)
+        return await command.reply(outcome, self._runner)
+
+    async def subscribe(self, table_id: str, user: User) -> Subscription:
+        """The user's snapshots, the current one first."""
+        subscription = self._table(table_id).subscribe(user.id)
+        try:
+            try:
+                await self.execute(Connect(table_id, user))
+            except StoreUnavailable:  # A table can still be watched; its seat shows as away.
+                if subscription.closed:
+                    raise
+                await self.execute(GetSnapshot(table_id, user))
+        except BaseException:
+            subscription.close()
+            raise
+        return subscription
+
+    async def table(self, table_id: str, user: User) -> Table:
+        table = await self.execute(GetTable(table_id))
+        access.require_may_see(table, user.id)
+        return table
+
+    def new_table_id(self) -> str:
+        """Too long to guess, since a private table's link is its key."""
+        return self._rng.randbytes(12).hex()
 
     @property
     def tables_in_memory(self) -> int:
@@ -61,13 +101,7 @@ class Hall:
     async def resume(self) -> None:
         """Wake the tables that were in play, so that their bots and clocks carry on."""
         for table_id in await self._store.playing_table_ids(self._clock.now() - UNATTENDED_SECONDS):
-            await self._tend(table_id, self._wake)
-
-    async def end_abandoned_tables(self) -> None:
-        for status, seconds in ABANDONED_AFTER.items():
-            since = self._clock.now() - seconds
-            for table_id in await self._store.unattended_table_ids(status, since):
-                await self._tend(table_id, self._end_if_abandoned)
+            await run_isolated(table_id, self.execute(upkeep.Wake(table_id)))
 
     async def close(self) -> None:
         self._closed = True
@@ -75,208 +109,115 @@ class Hall:
         for table in list(self._live.values()):
             await table.close()
 
-    async def create(self, owner: User, settings: Settings, seats: int | None = None) -> Snapshot:
-        table_id = await self._open(partial(opening.open_table, owner, settings, seats))
-        return await self.snapshot(table_id, owner)
+    async def end_by_admin(self, table_id: str) -> Table:
+        return await self._end(upkeep.EndByAdmin(table_id), by_admin=True)
 
-    async def create_lesson(self, learner: User, settings: Settings, config: Json) -> Snapshot:
-        table_id = await self._open(partial(opening.open_lesson, learner, settings, config))
-        return await self.snapshot(table_id, learner)
+    async def end_abandoned_tables(self) -> None:
+        for status, seconds in upkeep.ABANDONED_AFTER.items():
+            since = self._clock.now() - seconds
+            for table_id in await self._store.unattended_table_ids(status, since):
+                await run_isolated(table_id, self._end(upkeep.EndIfAbandoned(table_id)))
 
-    async def rematch(self, table_id: str, user: User) -> Snapshot:
-        """Sit down at the table that follows a finished one, making it if nobody has yet."""
-        proposed = (await self.table(table_id, user)).rematch_id
-        following = await self._store.load_table(proposed) if proposed else None
-        given_up = following and following.status == "finished" and not following.round_number
-        new_id = opening.new_table_id(self._rng)
-        await self.request(
-            table_id, user, opening.propose_rematch, new_id, proposed if given_up else None
-        )
-        finished = await self.table(table_id, user)
-        assert finished.rematch_id
-        if await self._store.load_table(finished.rematch_id) is None:
-            with suppress(WriteConflict):  # Another player made it in the same moment.
-                await self._open(partial(opening.open_rematch, finished, user))
-        try:
-            old_seat = finished.seat_of(user.id)
-            return await self.request(finished.rematch_id, user, seating.join, old_seat)
-        except Conflict:
-            return await self.request(finished.rematch_id, user, seating.join, None)
-
-    async def password_hash_for(self, table_id: str, user: User) -> str | None:
-        """The hash of the password that the user has yet to give, if there is one."""
-        table = (await self._table(table_id).position()).table
-        return None if table.admits(user.id) else table.settings.password_hash
-
-    async def admit(self, table_id: str, user: User) -> None:
-        await self._table(table_id).change(lambda c: c.note(admitted=c.table.admitted | {user.id}))
-
-    async def table(self, table_id: str, user: User) -> Table:
-        return (await self._position(table_id, user)).table
-
-    async def snapshot(self, table_id: str, user: User) -> Snapshot:
-        position = await self._position(table_id, user)
-        return self._table(table_id).snapshot_of(position, user.id)
-
-    async def watch(self, table_id: str, user: User) -> Feed:
-        await self._position(table_id, user)
-        return await self._table(table_id).watch(user.id)
-
-    async def request(
-        self,
-        table_id: str,
-        user: User,
-        command: Callable[Concatenate[Change, User, P], None],
-        *args: P.args,
-        **kwargs: P.kwargs,
-    ) -> Snapshot:
-        """Carry out a command, such as one of `flow` or `seating`, for the user."""
-
-        def edit(change: Change) -> None:
-            guards.require_admitted(change.table, user)
-            command(change, user, *args, **kwargs)
-            if not change.is_empty:
-                change.attend(user)
-
-        table = self._table(table_id)
-        return table.snapshot_of(await table.change(edit), user.id)
-
-    async def act(self, table_id: str, user: User, request: ActionRequest) -> Snapshot:
-        """Take an action once, however often its request is sent."""
-        try:
-            return await self.request(table_id, user, flow.act, request)
-        except (Refusal, IllegalAction, WriteConflict):
-            # The log's unique keys bring every repeat here, so a new request costs no read.
-            earlier = await self._store.find_request(table_id, user.id, request.request_id)
-            if earlier is None:
-                raise
-        action = Action(earlier.event.action_type, earlier.event.action_data)
-        if (earlier.step, action) != (request.step, request.action):
-            raise Conflict("request_id_reused", "That request_id was used for another action.")
-        return await self.snapshot(table_id, user)
-
-    async def advice(self, table_id: str, user: User) -> Advice:
-        position = await self._position(table_id, user)
-        seat = guards.require_seated(position.table, user)
-        if not position.table.settings.hints:
-            raise Conflict("hints_off", "The table's owner has turned hints off.")
-        guards.require_turn(position, seat)
-        if position.variant:
-            position = await self._table(table_id).change(lambda c: c.update(assisted=True))
-            guards.require_turn(position, seat)
-        assert position.round
-        played = position.round.config, position.round.events
-        advise = partial(referee.advice, position.game, position.state, seat, *played)
-        return await self._thinker.run(advise)
+    async def table_ids_in_use(self, owner: User) -> set[str]:
+        """Those that count against the limit. A game that was paused or left does not."""
+        recent = await self._store.owned_tables(owner.id, self._clock.now() - upkeep.DAY)
+        playing_since = self._clock.now() - UNATTENDED_SECONDS
+        return {
+            table.id
+            for table in recent
+            if table.status == "waiting" or (table.people and table.attended_at > playing_since)
+        }
 
     async def refresh_user(self, user: User) -> None:
-        for table in await self._store.unfinished_tables_of(user.id):
-            await self._tend(table.id, self._show_user, user)
+        """Show a new name or picture. Even a finished table keeps them while it is in memory."""
+        for table_id in await self._in_memory(await self._store.table_ids_of(user.id)):
+            await run_isolated(table_id, self.execute(upkeep.RefreshUser(table_id, user)))
+        own = await self._store.unfinished_tables_of(user.id, MOST_LISTED)
+        self.lobby.invalidate({seat.user.id for table in own for seat in table.seats if seat.user})
 
-    async def dismiss(self, user: User) -> None:
-        """Have the user leave every table."""
-        for table in await self._store.unfinished_tables_of(user.id):
-            with suppress(Refusal):  # They have just left.
-                await self._unseat(table.id, user)
+    async def remove_from_all_tables(self, user: User) -> None:
+        """Have the user leave every table, and withdraw their requests for seats."""
+        # Requests first: one that is granted in between then shows as a seat.
+        visited = await self._store.visited_table_ids(user.id)
+        await self._execute_each(upkeep.RemoveUser(table_id, user.id) for table_id in visited)
+        kept = await self._store.unfinished_tables_of(user.id)
+        seated = (table for table in kept if table.seat_of(user.id) is not None)
+        await self._execute_each(upkeep.RemoveUser(table.id, user.id) for table in seated)
 
-    async def wipe_name(self, deleted: User) -> None:
-        """Even a finished table keeps its players' names while it is in memory."""
-        for table_id in await self._in_memory(await self._store.table_ids_of(deleted.id)):
-            await self._tend(table_id, self._show_user, deleted)
+    async def withhold_hands(self, user: User) -> None:
+        """For when an admin has had the means to sign in as the user."""
+        own = await self._store.unfinished_tables_of(user.id)
+        await self._execute_each(WithholdHand(table.id, user) for table in own)
 
-    async def let_go(self, table_ids: list[str]) -> None:
-        """Drop from memory tables that are about to be deleted."""
-        for table_id in await self._in_memory(table_ids):
-            with suppress(Refusal):
-                await self._evict(table_id)
+    async def update_circle(self, circle_id: str) -> None:
+        """Tell a circle's tables who its members now are, or that it has gone."""
+        every = await self._store.circle_table_ids(circle_id)
+        if (members := await self._store.circle_members(circle_id)) is None:
+            await self.evict(every)
+            return
+        unfinished = (table.id for table in await self._store.circle_tables(circle_id))
+        for table_id in {*unfinished, *await self._in_memory(every)}:
+            await run_isolated(table_id, self.execute(upkeep.SetCircleMembers(table_id, members)))
 
-    async def end(self, table_id: str) -> Table:
-        """Whoever owns it, and without its password."""
-        try:
-            return (await self._table(table_id).change(Change.finish)).table
-        except Unplayable:
-            return await self._store.finish_unplayable(table_id)
+    async def delete_solo_tables(self, user: User) -> None:
+        table_ids = await self._store.solo_table_ids(user.id)
+        await self.evict(table_ids)
+        for table_id in table_ids:  # One at a time, since other tables' moves wait behind each.
+            await self._store.delete_table(table_id)
 
-    async def _in_memory(self, table_ids: list[str]) -> Iterable[str]:
-        return self._live.keys() & table_ids
+    async def evict(self, table_ids: list[str]) -> None:
+        """Drop from memory tables that have been changed, or deleted, without a command."""
+        await self._execute_each(map(upkeep.Evict, await self._in_memory(table_ids)))
 
-    async def _unseat(self, table_id: str, user: User) -> None:
-        await self._table(table_id).change(partial(seating.leave, user=user))
+    async def _execute_each(self, commands: Iterable[Command[Any]]) -> None:
+        for command in commands:
+            with suppress(Refusal):  # That table has gone, or cannot be played.
+                await self.execute(command)
 
-    async def _evict(self, table_id: str) -> None:
-        await self._table(table_id).close()
-        self._forget(table_id)
-
-    async def _wake(self, table_id: str) -> None:
-        await self._table(table_id).change(lambda _: None)
-
-    async def _end_if_abandoned(self, table_id: str) -> None:
-        def end(change: Change) -> None:
-            table = change.table
-            if change.now - table.attended_at >= ABANDONED_AFTER.get(table.status, float("inf")):
-                change.finish()
-
-        try:
-            await self._table(table_id).change(end)
-        except Unplayable:
-            await self._store.finish_unplayable(table_id)
-
-    async def _show_user(self, table_id: str, user: User) -> None:
-        await self._table(table_id).change(partial(seating.refresh_user, user=user))
-
-    async def _open(self, build: Callable[[float, Random], Change]) -> str:
+    async def _insert(self, command: NewTableCommand) -> list[TableEvent]:
         for tries_left in reversed(range(TRIES_AT_A_FREE_CODE)):
-            change = build(self._clock.now(), self._rng)
+            tx = command.build(self._clock.now(), self._rng)
             try:
-                await self._store.commit(change)
+                await self._store.commit(tx)
                 break
             except WriteConflict:
                 if not tries_left:
                     raise
-        self._notice(change)
-        return change.table.id
+        return tx.events
 
-    async def _position(self, table_id: str, user: User) -> Position:
-        position = await self._table(table_id).position()
-        guards.require_admitted(position.table, user)
-        return position
-
-    async def _tend(
-        self, table_id: str, job: Callable[..., Awaitable[None]], *more: object
-    ) -> None:
-        """One of many tables, whose failure must not stop the rest."""
+    async def _end(self, command: Command[Table], *, by_admin: bool = False) -> Table:
         try:
-            await job(table_id, *more)
-        except (StoreUnavailable, Refusal):
-            pass  # The store has logged the one, and the other leaves nothing to do.
-        except Exception:
-            log.exception("table_failed", table=table_id)
+            return await self.execute(command)
+        except Conflict:  # It cannot be loaded, so it can have no transaction.
+            return await self._store.finish_unplayable(command.table_id, by_admin=by_admin)
+
+    def _tell_listeners(self, events: list[TableEvent]) -> None:
+        for event in events:
+            for listener in self.listeners:
+                listener(event)
+
+    async def _in_memory(self, table_ids: list[str]) -> Iterable[str]:
+        return self._live.keys() & table_ids
 
     def _table(self, table_id: str) -> LiveTable:
         if self._closed:
             raise StoreUnavailable("The server is stopping.")
         if table_id not in self._live:
-            forget = partial(self._forget, table_id)
-            self._live[table_id] = LiveTable(
-                table_id,
-                self._store_of(table_id),
-                self._clock,
-                self._rng,
-                self._warmer,
-                self._committed,
-                forget,
-            )
+            self._live[table_id] = LiveTable(table_id, self._store_of(table_id), self.host)
         return self._live[table_id]
 
     def _store_of(self, table_id: str) -> Store:
         return self._store
 
-    def _committed(self, change: Change) -> None:
-        self.on_commit(change)
-        self._notice(change)
-
-    def _notice(self, change: Change) -> None:
-        self.lobby.notice(change)
-
     def _forget(self, table_id: str) -> None:
         self._live.pop(table_id, None)
+
+
+async def run_isolated(table_id: str, job: Awaitable[object]) -> None:
+    """For one of many tables, whose failure must not stop the rest."""
+    try:
+        await job
+    except (StoreUnavailable, Refusal):
+        pass  # The store has logged the one, and the other leaves nothing to do.
+    except Exception:
+        log.exception("table_failed", table=table_id)

@@ -4,9 +4,10 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from cardhall.common.user import User
+from cardhall.engine.deal_commitment import Proof
 from cardhall.engine.events import Event
 from cardhall.engine.game import BotLevel
-from cardhall.engine.proof import Proof
 from cardhall.engine.values import Json
 from cardhall.tables.stopwatch import Stopwatch
 
@@ -19,17 +20,7 @@ Phrase = Literal[
 ]  # fmt: skip
 
 DEAL = "deal"
-DELETED_NAME = ""
-"""What is left of the name of someone who has deleted their account."""
-TURN_SECONDS_IN_COMPANY = 30
-
-
-class User(Struct, frozen=True):
-    id: str
-    username: str
-    is_bot: bool
-    bot_level: BotLevel | None
-    avatar: str | None
+MULTIPLAYER_TURN_SECONDS = 30
 
 
 def bot_user(level: BotLevel, seat: int) -> User:
@@ -48,6 +39,49 @@ class SeatRequest(Struct, frozen=True):
 
     seat_index: int
     user: User
+    approved_by: tuple[str, ...] = ()
+    """The ids of the players who have agreed."""
+    at_next_deal: bool = False
+    """It is granted, and waits only because the hand in play must stay unseen."""
+
+    @property
+    def is_return(self) -> bool:
+        """The seat is the user's by right, so nobody is asked."""
+        return self.at_next_deal and not self.approved_by
+
+
+class Handover(Struct, frozen=True):
+    seat_index: int
+    from_user_id: str
+    at_deal: bool
+    """If so, that user never saw this round's hand."""
+
+
+class Waiter(Struct, frozen=True):
+    """Someone who wants a seat at the next deal."""
+
+    user: User
+    seat_index: int | None = None
+    """The seat that they would like best."""
+
+
+class FormerPlayer(Struct, frozen=True):
+    """A person or a bot who has given a seat up. Their points went with them."""
+
+    user: User
+    score: int
+    seat_index: int
+    last_round: int
+    """The last round whose points went to them in that seat, or 0."""
+    extra_seconds: int
+    """A slow player's longer clock waits for their return."""
+
+
+class CircleMembers(Struct, frozen=True):
+    """A copy of who may see a circle's table. Of two copies, the higher revision counts."""
+
+    revision: int = 0
+    user_ids: frozenset[str] = frozenset()
 
 
 class Seat(Struct, frozen=True):
@@ -65,6 +99,16 @@ class Seat(Struct, frozen=True):
     """Who had the seat before it was handed over as lost. They can take it back."""
     missed_turns: int = 0
     said: Remark | None = None
+    withheld_round: int = 0
+    """In this round, nobody gets the hand back merely by signing in as its holder."""
+    extra_seconds: int = 0
+    """Added to the turn clock for a slow player."""
+    since_round: int = 0
+    """The round before the first that this user was dealt here. The earliest rotates out first."""
+    is_hidden: bool = False
+    """The person's page is in the background, so their turn is worth a notification."""
+    skips_waits: bool = False
+    """The person, alone with bots, does not want to wait until they are next asked to act."""
 
     @property
     def person(self) -> User | None:
@@ -86,12 +130,19 @@ class Settings(Struct, frozen=True, kw_only=True):
     rules_name: str = ""
     """What its owner calls the config. By default, the name of its rule set."""
     rounds: int | None = None
-    is_private: bool = False
+    is_private: bool = True
     turn_seconds: int | None = None
     pace: Pace = "natural"
     password_hash: str | None = None
     hints: bool = True
     """Whether players may have hints, and aids beside their views."""
+    circle_id: str | None = None
+    rotates: bool = False
+    """With every seat taken by a person, someone who waits replaces one of them at each deal."""
+    spectators_may_talk: bool = False
+    """Whether spectators' words reach the players during play."""
+    call_url: str | None = None
+    """The family's own video call."""
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -107,6 +158,14 @@ class Table(Struct, frozen=True, kw_only=True):
     admitted: frozenset[str] = frozenset()
     """The users who have given the password."""
     seat_requests: tuple[SeatRequest, ...] = ()
+    handovers: tuple[Handover, ...] = ()
+    """Those of this round, and of its deal."""
+    removed: tuple[User, ...] = ()
+    """Sent away by the owner. They may not even watch."""
+    queue: tuple[Waiter, ...] = ()
+    former_players: tuple[FormerPlayer, ...] = ()
+    members: CircleMembers = CircleMembers()
+    ended_by_admin: bool = False
     rematch_id: str | None = None
     paused: bool = False
     status: Status = "waiting"
@@ -115,6 +174,10 @@ class Table(Struct, frozen=True, kw_only=True):
     """Fewer than were dealt, if some were restarted."""
     assisted: bool = False
     """A hint, a bot or the clock has played a part for a person in this round."""
+    bot_helped: frozenset[int] = frozenset()
+    """The people's seats for which a bot has moved in this round. No snapshot shows it."""
+    hint_used: frozenset[int] = frozenset()
+    """Likewise, those that asked for a hint."""
     stopwatch: Stopwatch = Stopwatch()
     sequence_number: int = 0
     step: int = 0
@@ -127,14 +190,18 @@ class Table(Struct, frozen=True, kw_only=True):
         return [seat.person for seat in self.seats if seat.person]
 
     @property
-    def in_company(self) -> bool:
+    def is_multiplayer(self) -> bool:
         return len(self.people) > 1
+
+    @property
+    def is_one_person_with_bots(self) -> bool:
+        return len(self.people) == 1 < len(self.seats)
 
     @property
     def turn_seconds(self) -> int:
         if self.settings.turn_seconds is not None:
             return self.settings.turn_seconds
-        return TURN_SECONDS_IN_COMPANY if self.in_company else 0
+        return MULTIPLAYER_TURN_SECONDS if self.is_multiplayer else 0
 
     def seat_of(self, user_id: str) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -149,8 +216,35 @@ class Table(Struct, frozen=True, kw_only=True):
                 return index
         return None
 
-    def admits(self, user_id: str) -> bool:
-        return self.settings.password_hash is None or user_id in self.admitted
+    def seats_held_by(self, user_id: str) -> set[int]:
+        """The seats whose hands the user may have seen in this round."""
+        held = {h.seat_index for h in self.handovers if h.from_user_id == user_id and not h.at_deal}
+        return held | {i for i, s in enumerate(self.seats) if s.user and s.user.id == user_id}
+
+    def players_with(self, people: dict[int, User]) -> list[User | None]:
+        """A past round's, given its people by seat. Bots had the other seats."""
+        bots = {each.seat_index: each.user for each in self.former_players if each.user.is_bot}
+        return [people.get(i) or bots.get(i, seat.user) for i, seat in enumerate(self.seats)]
+
+    def request_of(self, user_id: str) -> SeatRequest | None:
+        return next((each for each in self.seat_requests if each.user.id == user_id), None)
+
+    def is_queued(self, user_id: str) -> bool:
+        return any(each.user.id == user_id for each in self.queue)
+
+    @property
+    def users_shown(self) -> list[User]:
+        """Everyone whose name a snapshot has."""
+        others: list[SeatRequest | Waiter | FormerPlayer] = [
+            *self.seat_requests,
+            *self.queue,
+            *self.former_players,
+        ]
+        seated = (seat.user for seat in self.seats if seat.user)
+        return [*seated, *self.removed, *(each.user for each in others)]
+
+    def has_removed(self, user_id: str) -> bool:
+        return bool(self.removed) and any(user.id == user_id for user in self.removed)
 
     def revision_for(self, user_id: str) -> int:
         return self.revision + self.secret_revisions.get(user_id, 0)
@@ -161,6 +255,7 @@ class Round(Struct, frozen=True):
     proof: Proof
     events: tuple[Event, ...]
     state: Any
+    recent_moves: tuple[Event, ...] = ()
     views: dict[int | None, object] = {}
     """Those of `state` that have been built."""
 
@@ -177,6 +272,8 @@ class RoundResult(Struct, frozen=True):
     round_number: int
     result: Any
     elapsed_seconds: float | None
+    players: list[User | None]
+    """Who had each seat when the round ended."""
 
 
 class Best(Struct, frozen=True):
@@ -184,6 +281,17 @@ class Best(Struct, frozen=True):
     variant: str
     cost: int
     seconds: float
+
+
+class RoundSeat(Struct, frozen=True, kw_only=True):
+    """What one finished round came to for one person."""
+
+    seat_index: int
+    user_id: str
+    score_change: int
+    won: bool
+    bot_helped: bool
+    hint_used: bool
 
 
 class LogEntry(Struct, frozen=True, kw_only=True):

@@ -1,33 +1,19 @@
-"""What tables need from outside. Passed in, so that a test can run an evening in a second."""
+"""What tables need from a database."""
 
-import asyncio
-import time
-from collections.abc import Callable, Coroutine
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-import structlog
-
-from cardhall.tables.change import Change
-from cardhall.tables.model import LogEntry, Status, StoredRound, Table
-
-T = TypeVar("T")
-Job = Callable[[], Coroutine[object, object, None]]
-
-
-class StoreUnavailable(Exception):
-    """The store failed. A write that failed this way may or may not have happened."""
-
-
-class WriteConflict(StoreUnavailable):
-    """The log already has that sequence number, or that user's request."""
+from cardhall.tables.model import CircleMembers, LogEntry, Status, StoredRound, Table
+from cardhall.tables.transaction import TableTransaction
 
 
 class Store(Protocol):
-    async def commit(self, change: Change) -> None:
-        """Store all of the change or none of it, and return once it is on disk."""
+    async def commit(self, tx: TableTransaction) -> None:
+        """Store all of it or none of it, and return once it is on disk."""
 
-    async def finish_unplayable(self, table_id: str) -> Table:
-        """For a table that has no position, and so can have no `Change`."""
+    async def has_executed(self, command_id: str) -> bool: ...
+
+    async def finish_unplayable(self, table_id: str, *, by_admin: bool = False) -> Table:
+        """For a table that cannot be loaded, and so can have no transaction."""
 
     async def load_table(self, table_id: str) -> Table | None: ...
 
@@ -40,52 +26,32 @@ class Store(Protocol):
     async def playing_table_ids(self, since: float) -> list[str]:
         """Those at which someone has done something since then."""
 
-    async def listed_tables(self, limit: int) -> list[Table]:
-        """Those that are neither private nor finished: waiting ones first, then the newest."""
+    async def listed_tables(self, since: float, limit: int) -> list[Table]:
+        """Unfinished, not private, and attended since then: waiting ones first, then the newest."""
 
-    async def unfinished_tables_of(self, user_id: str) -> list[Table]: ...
+    async def unfinished_tables_of(self, user_id: str, limit: int | None = None) -> list[Table]:
+        """Those that keep a seat for the user, newest first. A limit keeps the last attended."""
 
-    async def table_ids_of(self, user_id: str) -> list[str]: ...
+    async def owned_tables(self, user_id: str, since: float) -> list[Table]:
+        """The user's own that are neither finished nor paused, and attended since then."""
+
+    async def table_ids_of(self, user_id: str) -> list[str]:
+        """Every table that shows the user's name."""
+
+    async def visited_table_ids(self, user_id: str) -> list[str]:
+        """Where the user is asking for a seat, or has been removed."""
 
     async def unattended_table_ids(self, status: Status, since: float) -> list[str]: ...
 
+    async def solo_table_ids(self, user_id: str) -> list[str]:
+        """The user's own at which no other person has a seat, or had one during play."""
 
-class Thinker(Protocol):
-    async def run(self, job: Callable[[], T]) -> T:
-        """Do slow, pure work where it does not hold the tables up."""
+    async def delete_table(self, table_id: str) -> None: ...
 
+    async def circle_members(self, circle_id: str) -> CircleMembers | None: ...
 
-class Handle(Protocol):
-    def cancel(self) -> None: ...
+    async def circle_table_ids(self, circle_id: str) -> list[str]:
+        """Newest first."""
 
-
-class Clock(Protocol):
-    def now(self) -> float:
-        """Seconds since the epoch."""
-
-    def call_later(self, seconds: float, job: Job) -> Handle: ...
-
-    def spawn(self, job: Job) -> None:
-        """Start it now. Jobs that are spawned start in order."""
-
-
-class SystemClock:
-    def __init__(self) -> None:
-        self._running: set[asyncio.Task[None]] = set()  # The loop holds tasks only weakly.
-
-    def now(self) -> float:
-        return time.time()
-
-    def call_later(self, seconds: float, job: Job) -> Handle:
-        return asyncio.get_running_loop().call_later(seconds, self.spawn, job)
-
-    def spawn(self, job: Job) -> None:
-        task = asyncio.create_task(job())
-        self._running.add(task)
-        task.add_done_callback(self._finish)
-
-    def _finish(self, task: asyncio.Task[None]) -> None:
-        self._running.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            # asyncio's own report would quote the message, which may hold a hand.
-            structlog.get_logger().error("job_failed", exc_info=error)
+    async def circle_tables(self, circle_id: str) -> list[Table]:
+        """The unfinished ones, newest first."""

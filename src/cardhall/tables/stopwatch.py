@@ -1,4 +1,4 @@
-"""The time played in a round, which runs from its first action and stands still in a pause."""
+"""The time played in a round, which runs from its first action and skips pauses and downtime."""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -27,6 +27,13 @@ class Stopwatch(Struct, frozen=True):
 
     def resumed(self, now: float) -> "Stopwatch":
         return self if self.banked is None else self.started(now)
+
+    def skipping(self, start: float, end: float) -> "Stopwatch":
+        """Banks the time up to `start`, and leaves out the time from then to `end`."""
+        if self.running_since is None:
+            return self
+        resumed = max(self.running_since, start, end)
+        return replace(self, banked=self.reading(start), running_since=resumed)
 
     def with_limits(self, names: list[str], now: float) -> "Stopwatch":
         if not names and not self.limits:

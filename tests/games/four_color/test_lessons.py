@@ -1,10 +1,6 @@
-import json
-from pathlib import Path
-
 import cardhall
 from cardhall.games.four_color.lessons import lesson_config
-
-MOVES = Path(__file__).parents[3] / "web/src/games/four_color/learning/tutorial/moves.json"
+from support.lesson import SCRIPT
 
 
 def decisions(match):
@@ -20,16 +16,13 @@ def decisions(match):
 
 
 def test_the_moves_that_the_client_teaches_come_up_in_order_and_nothing_else_does():
-    match, moves = (
-        cardhall.Match("four_color", lesson_config("basics")),
-        json.loads(MOVES.read_text()),
-    )
+    match = cardhall.Match("four_color", lesson_config("basics"))
     offers = {}
-    for view, move in zip(decisions(match), moves, strict=True):
+    for view, move in zip(decisions(match), SCRIPT, strict=True):
         # The client takes the last move that fits, so that 吃 comes before the flip beside it.
         fitting = [
             each
-            for each in moves
+            for each in SCRIPT
             if each["held"] == len(view["hand"]) and each["action"] in view["legal_actions"]
         ]
         assert fitting[-1] == move

@@ -5,8 +5,8 @@ from statistics import mean, stdev
 import pytest
 
 import cardhall
-from cardhall.games.memory_match.duel import new_cards_to_turn
-from cardhall.games.memory_match.par import perfect_average
+from cardhall.games.memory_match.expected_moves import perfect_average
+from cardhall.games.memory_match.two_player_strategy import new_cards_to_turn
 from support.four_color import play_out, positions
 from support.memory import board, flip
 
@@ -42,7 +42,7 @@ def test_hints_average_exactly_the_perfect_figure_over_every_layout(cards, size)
         *(pytest.param(difficulty, 2000, marks=pytest.mark.soak) for difficulty in EXACT),
     ],
 )
-def test_alone_hard_averages_the_exact_value(difficulty, rounds):
+def test_solo_hard_averages_the_exact_value(difficulty, rounds):
     moves = [played(["hard"], seed, difficulty=difficulty)["moves_count"] for seed in range(rounds)]
     assert mean(moves) == pytest.approx(EXACT[difficulty], abs=3.3 * stdev(moves) / rounds**0.5)
 
@@ -83,7 +83,7 @@ def test_two_hard_bots_decline_new_cards_and_still_finish():
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_bots_finish_triples_and_two_sided_decks_in_company(level):
+def test_bots_finish_triples_and_two_sided_decks_in_multiplayer(level):
     triples = {"grid_cols": 4, "grid_rows": 3, "max_face_up_count": 3}
     words = {"difficulty": "easy", "faces": [[f"词{n}", f"word{n}"] for n in range(6)]}
     assert [sum(played([level] * 3, 1, **config)["scores"]) for config in (triples, words)] == [

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from typer.testing import CliRunner
 
@@ -99,6 +101,10 @@ def test_awkward_cells_are_read_as_meant(content, pairs):
         (b"x,1\ny,\x1b[31m", 2, "encoding"),
         (b"\xef\xbb\xbfx,1\ny,\xff", 2, "encoding"),
         ("".join(f"x{n},y{n}\n" for n in range(1001)).encode(), 1001, "too_many"),
+        ("".join(f"x{n},y{n}\n" for n in range(9000)).encode(), 1001, "too_many"),
+        (b"x,1\ny,2\nz," + b"3" * 140_000, 3, "too_long"),
+        (b"x,1\ny,2\n" + b"\n" * 5000 + b"z,3", 5001, "too_many"),
+        (b"title\n" * 1101, 1101, "too_many"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -106,6 +112,28 @@ def test_a_fault_is_named_with_its_line(content, line, cause):
     with pytest.raises(InvalidDeck) as refusal:
         read_deck(content)
     assert (refusal.value.line, refusal.value.cause) == (line, cause)
+
+
+def test_any_number_of_empty_rows_may_follow_the_pairs():
+    assert read_deck((text(CHINESE) + ",,\r\n" * 60_000).encode()).pairs == CHINESE
+
+
+def test_a_side_is_measured_once_its_letters_are_composed_and_its_spaces_joined():
+    side = "\u1f82" * 80  # Each is four characters when it is decomposed.
+    content = f"x,{unicodedata.normalize('NFD', side)}\ny,a{' ' * 1000}b"
+    assert read_deck(content.encode()).pairs == [("x", side), ("y", "a b")]
+
+
+@pytest.mark.parametrize("separator", [",", "\t", "；"])
+def test_a_long_list_with_every_side_quoted_is_read_whole(separator):
+    pairs = [(f"word; {n}, or | so", f"meaning, {n}") for n in range(1000)]
+    quoted = [(f'"{front}"', f'"{back}"') for front, back in pairs]
+    assert read_deck((text(quoted, separator) + f"{separator}\n" * 9000).encode()).pairs == pairs
+
+
+def test_only_the_start_of_a_long_title_is_reported():
+    [title] = read_deck(("T" * 100_000 + "\n" + text(CHINESE)).encode()).skipped
+    assert title.text == "T" * 200
 
 
 def test_the_command_prints_what_it_read_or_one_line_of_what_is_wrong(tmp_path):

@@ -20,6 +20,7 @@ def can_win(state):
     return any(can_win(reducer.pick(state, tile)) for tile in free)
 
 
+@pytest.mark.slow
 def test_the_solver_agrees_with_brute_force_and_its_wins_are_real():
     verdicts = Counter()
     for seed in range(400):

@@ -77,6 +77,7 @@ def test_in_color_shape_neither_colour_nor_shape_alone_tells_a_kind(difficulty):
     assert all(1 < len(set(dimension)) < len(kinds) for dimension in zip(*kinds, strict=True))
 
 
+@pytest.mark.slow
 def test_greedy_play_wins_less_as_the_levels_get_harder():
     def wins(difficulty, seed):
         match = dealt(seed, difficulty=difficulty, power_ups=NO_POWER_UPS)

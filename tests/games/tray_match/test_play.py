@@ -126,6 +126,7 @@ def test_a_refusal_names_its_cause_and_changes_nothing(action, complaint):
     assert match.record() == before
 
 
+@pytest.mark.slow
 def test_the_shuffle_gives_three_items_every_order_equally_often():
     orders = Counter()
     for seed in range(3000):

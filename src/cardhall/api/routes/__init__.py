@@ -1,11 +1,18 @@
 """Everything under `/api`."""
 
-from litestar import Router
+from collections.abc import Iterator
+from typing import Any
 
+from litestar.datastructures import CacheControlHeader
+from litestar.handlers import HTTPRouteHandler
+
+from cardhall.api.http.mounting import mounted
 from cardhall.api.routes import (
     accounts,
     admin,
     avatars,
+    cookie,
+    diagnostics,
     games,
     history,
     lessons,
@@ -14,24 +21,29 @@ from cardhall.api.routes import (
     play,
     seats,
     site,
+    status,
     streams,
 )
+from cardhall.api.routes.circles import chat, evenings, ledger, membership, push
 
 SECTIONS = {
-    "Site": (site,),
-    "Accounts": (accounts, avatars, own_data),
+    "Site": (site, diagnostics),
+    "Accounts": (accounts, cookie, avatars, own_data),
     "Games": (games, lessons),
     "Lobby": (lobby,),
     "Tables": (seats, play),
+    "Circles": (membership, evenings, ledger),
+    "Talk and notifications": (chat, push),
     "History": (history,),
     "Live updates": (streams,),
-    "Admin": (admin,),
+    "Admin": (admin, status),
 }
 
 
-def api_router() -> Router:
-    sections = [
-        Router("/", route_handlers=[r for each in modules for r in each.ROUTES], tags=[name])
-        for name, modules in SECTIONS.items()
-    ]
-    return Router("/api", route_handlers=sections, response_headers={"Cache-Control": "no-store"})
+def api_handlers() -> Iterator[Any]:
+    for section, modules in SECTIONS.items():
+        for handler in mounted("/api", (route for each in modules for route in each.ROUTES)):
+            if isinstance(handler, HTTPRouteHandler):
+                handler.tags = [section]
+                handler.cache_control = handler.cache_control or CacheControlHeader(no_store=True)
+            yield handler

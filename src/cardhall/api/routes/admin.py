@@ -1,25 +1,21 @@
 """What an admin can see and do."""
 
-import secrets
 from typing import Annotated
 
 import structlog
 from litestar import get, post
-from litestar.params import FromPath, QueryParameter
+from litestar.params import FromPath, JSONBody, QueryParameter
 from msgspec import Struct
 
-from cardhall.api.auth import Admin, App
-from cardhall.api.bodies import BanBody, Body, SignUpsBody
+from cardhall.accounts import moderation
+from cardhall.accounts.model import Member, Transfer
+from cardhall.api.http.account_bodies import BanBody, SignUpsBody
+from cardhall.api.http.auth import Admin, App
+from cardhall.api.http.bodies import Body
 from cardhall.api.routes.paging import END_OF_TIME, PAGE, Before
 from cardhall.api.routes.site import Site, site_of
-from cardhall.api.services import Services
-from cardhall.store.users import Member
-from cardhall.tables.lobby import TableSummary, summary
-from cardhall.tables.model import User
-from cardhall.tables.refusals import Conflict, NotFound
-
-PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
-"""None is mistaken for another when it is read out or copied by hand."""
+from cardhall.common.user import User
+from cardhall.tables.views.lobby import TableSummary, summary
 
 log = structlog.get_logger()
 
@@ -46,10 +42,10 @@ async def tables(admin: Admin, services: App, before: Before = END_OF_TIME) -> l
 
 @post("/admin/tables/{table_id:str}/end", status_code=200)
 async def end_table(
-    table_id: FromPath[str], admin: Admin, services: App, data: Body | None = None
+    table_id: FromPath[str], admin: Admin, services: App, data: JSONBody[Body | None] = None
 ) -> TableSummary:
-    ended = await services.hall.end(table_id)
-    log.info("table_ended", admin=admin.id, table=table_id)
+    ended = await services.hall.end_by_admin(table_id)
+    log.info("table_ended", admin=admin.user.id, table=table_id)
     return summary(ended)
 
 
@@ -65,53 +61,42 @@ async def users(
 
 
 @post("/admin/users/{user_id:str}/ban", status_code=200)
-async def ban(user_id: FromPath[str], data: BanBody, admin: Admin, services: App) -> UserSummary:
+async def ban(
+    user_id: FromPath[str], data: JSONBody[BanBody], admin: Admin, services: App
+) -> UserSummary:
     """Their tokens are kept, since a guest has no other way back if the ban is lifted."""
-    await _ordinary_member(services, user_id)
-    member = await services.users.set_standing(user_id, banned=data.banned)
-    log.info("ban_set", admin=admin.id, user=user_id, banned=data.banned)
-    if data.banned:
-        services.links.cut(user_id)
-        await services.hall.dismiss(member.user)
+    member = await moderation.set_ban(services.accounts, admin, user_id, banned=data.banned)
+    log.info("ban_set", admin=admin.user.id, user=user_id, banned=data.banned)
     return _summary(member)
 
 
 @post("/admin/users/{user_id:str}/reset-password", status_code=200)
 async def reset_password(
-    user_id: FromPath[str], admin: Admin, services: App, data: Body | None = None
+    user_id: FromPath[str], admin: Admin, services: App, data: JSONBody[Body | None] = None
 ) -> NewPassword:
     """For the admin to pass on. Every device of the user's is signed out."""
-    member = await _ordinary_member(services, user_id)
-    if member.password_hash is None:
-        raise Conflict("no_password", "A guest has no password to reset.")
-    groups = ("".join(secrets.choice(PASSWORD_LETTERS) for _ in range(4)) for _ in range(3))
-    password = "-".join(groups)
-    password_hash = await services.heavy.hash_password(password)
-    await services.users.update(user_id, member.user.username, password_hash)
-    await services.tokens.revoke_all(user_id)
-    services.links.cut(user_id)
-    log.info("password_reset", admin=admin.id, user=user_id)
+    password = await moderation.reset_password(services.accounts, admin, user_id)
+    log.info("password_reset", admin=admin.user.id, user=user_id)
     return NewPassword(password)
 
 
+@post("/admin/users/{user_id:str}/sign-in-link", status_code=200)
+async def sign_in_link(
+    user_id: FromPath[str], admin: Admin, services: App, data: JSONBody[Body | None] = None
+) -> Transfer:
+    """A code for a guest who lost their phone. Redeeming it signs that phone out."""
+    transfer = await services.transfers.offer(
+        admin.permit(as_admin=True), user_id, admin_id=admin.user.id
+    )
+    log.info("sign_in_link_made", admin=admin.user.id, user=user_id)
+    return transfer
+
+
 @post("/admin/sign-ups", status_code=200)
-async def set_sign_ups(data: SignUpsBody, admin: Admin, services: App) -> Site:
-    await services.site.set_sign_ups(data.open)
-    log.info("sign_ups_set", admin=admin.id, open=data.open)
+async def set_sign_ups(data: JSONBody[SignUpsBody], admin: Admin, services: App) -> Site:
+    await services.site.set_sign_ups(admin.permit(as_admin=True), data.choice)
+    log.info("sign_ups_set", admin=admin.user.id, sign_ups=data.choice)
     return await site_of(services)
-
-
-async def _ordinary_member(services: Services, user_id: str) -> Member:
-    member = await services.users.find(user_id)
-    if member is None:
-        raise NotFound("not_found", "There is no such user.")
-    require_no_admin(member)
-    return member
-
-
-def require_no_admin(member: Member) -> None:
-    if member.is_admin:
-        raise Conflict("is_admin", "That is an admin. First run `cardhall admin remove`.")
 
 
 def _summary(member: Member) -> UserSummary:
@@ -125,4 +110,4 @@ def _summary(member: Member) -> UserSummary:
     )
 
 
-ROUTES = (tables, end_table, users, ban, reset_password, set_sign_ups)
+ROUTES = (tables, end_table, users, ban, reset_password, sign_in_link, set_sign_ups)

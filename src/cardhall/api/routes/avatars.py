@@ -4,25 +4,31 @@ from litestar import Response, delete, get, post
 from litestar.datastructures import CacheControlHeader
 from litestar.params import FromPath
 
-from cardhall.api.auth import AnyRequest, App, Caller
-from cardhall.api.routes.accounts import Account, shown_everywhere
-from cardhall.tables.refusals import NotFound
+from cardhall.accounts import profile
+from cardhall.accounts.model import Account
+from cardhall.api.http.auth import AnyRequest, App, SignedIn
+from cardhall.api.http.picture_formats import MOST_UPLOAD_BYTES
+from cardhall.api.http.pictures import make_avatar
+from cardhall.api.http.uploads import uploaded_file
+from cardhall.common.refusals import NotFound
 
-MOST_UPLOAD_BYTES = 8 * 1024 * 1024
 YEAR = 365 * 24 * 3600
 
 
 @post("/auth/avatar", status_code=200, request_max_body_size=MOST_UPLOAD_BYTES)
-async def upload_avatar(request: AnyRequest, caller: Caller, services: App) -> Account:
+async def upload_avatar(request: AnyRequest, identity: SignedIn, services: App) -> Account:
     """The body is the picture itself: JPEG, PNG, WebP or GIF."""
-    services.limits.costly_by_user.spend(caller.id)
-    image = await services.heavy.make_avatar(await request.body())
-    return await shown_everywhere(services, await services.users.set_avatar(caller.id, image))
+    user_id = identity.user.id
+    services.limits.costly_by_user.spend(user_id)
+    async with uploaded_file(request, user_id) as upload:
+        image = await services.cpu_queue.run(lambda: make_avatar(upload))
+    return await profile.set_picture(services.accounts, identity, image)
 
 
 @delete("/auth/avatar", status_code=200)
-async def remove_avatar(caller: Caller, services: App) -> Account:
-    return await shown_everywhere(services, await services.users.set_avatar(caller.id, None))
+async def remove_avatar(identity: SignedIn, services: App) -> Account:
+    services.limits.costly_by_user.spend(identity.user.id)
+    return await profile.set_picture(services.accounts, identity, None)
 
 
 @get(

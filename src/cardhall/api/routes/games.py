@@ -4,21 +4,30 @@ import asyncio
 from typing import Annotated, Any
 
 from litestar import get, post
-from litestar.params import FromPath, QueryParameter
+from litestar.params import FromPath, JSONBody, QueryParameter
+from msgspec import Struct
+from msgspec.structs import replace
 
-from cardhall.api.auth import AnyRequest, App, Caller
-from cardhall.api.bodies import RuleSetBody
+from cardhall.api.http.auth import Address, AnyRequest, App, Caller, SignedIn
+from cardhall.api.http.bodies import Body, ConfigBody, SavedConfigBody
+from cardhall.api.routes.paging import PAGE
+from cardhall.common.refusals import NotFound
 from cardhall.engine import referee
+from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.catalogue import GameSummary, catalogue
-from cardhall.engine.chance import make_rng
-from cardhall.engine.game import Deck
-from cardhall.engine.registry import find_deck_reader, find_game, find_rule_book, find_scorer
+from cardhall.engine.extensions import Deck, find_deck_reader, find_scorer
+from cardhall.engine.registry import find_game
+from cardhall.engine.rng import make_rng
 from cardhall.engine.values import Json
-from cardhall.store.rules import RuleSet
+from cardhall.store.tables.saved_configs import SavedConfig
+from cardhall.tables.dealing import fixing_keys
 from cardhall.tables.model import Best
-from cardhall.tables.refusals import NotFound
 
 MOST_DECK_FILE_BYTES = 256 * 1024
+
+
+class Variant(Struct, frozen=True):
+    variant: str | None
 
 
 @get("/games")
@@ -38,35 +47,82 @@ async def read_deck(
     """The body is the file itself. Nothing is stored."""
     services.limits.costly_by_user.spend(caller.id)
     reader, content = find_deck_reader(game), await request.body()
-    return await services.heavy.run(lambda: reader.read_deck(content, encoding))
+    return await services.cpu_queue.run(lambda: reader(content, encoding))
 
 
 @post("/games/{game:str}/score", status_code=200)
-async def score(game: FromPath[str], data: Json, caller: Caller) -> Any:
+async def score(game: FromPath[str], data: JSONBody[Json], address: Address, services: App) -> Any:
     """Settles a round that was played with real cards. Nothing is stored."""
-    return find_scorer(game).score(data)
+    services.limits.scores_by_address.spend(address)
+    return find_scorer(game)(data)
 
 
 @get("/games/{game:str}/rule-sets")
 async def rule_sets(game: FromPath[str]) -> list[Any]:
-    book = find_rule_book(game)
+    book = capabilities_of(find_game(game)).rule_book
     return list(book.rule_sets()) if book else []
 
 
+@post("/games/{game:str}/variant", status_code=200)
+async def name_variant(
+    game: FromPath[str], data: JSONBody[ConfigBody], address: Address, services: App
+) -> Variant:
+    """What a solo result would be ranked under, or null if it would not be. Nothing is stored."""
+    services.limits.variants_by_address.spend(address)
+    found = find_game(game)
+    ranking = capabilities_of(found).ranking
+    if ranking is None or fixing_keys(found, data.config):
+        return Variant(None)
+
+    def deal() -> Variant:
+        state = found.init(referee.prepare(found, data.config, 1, make_rng()))
+        return Variant(ranking.variant(state))
+
+    return await services.cpu_queue.run(deal)
+
+
 @post("/rules", status_code=200)
-async def save_rules(data: RuleSetBody, caller: Caller, services: App) -> RuleSet:
-    services.limits.new_tables_by_user.spend(caller.id)
+async def save_rules(
+    data: JSONBody[SavedConfigBody], identity: SignedIn, services: App
+) -> SavedConfig:
+    user_id = identity.user.id
+    services.limits.new_tables_by_user.spend(user_id)
     game = find_game(data.game)
     referee.prepare(game, data.config, game.default_seats, make_rng())
-    return await services.rules.save(data.game, data.name, data.config)
+    return await services.rules.save(identity.permit(), user_id, data.game, data.name, data.config)
 
 
 @get("/rules/{rules_id:str}")
-async def find_rules(rules_id: FromPath[str], caller: Caller, services: App) -> RuleSet:
+async def find_rules(
+    rules_id: FromPath[str],
+    caller: Caller,
+    services: App,
+    owner: Annotated[str | None, QueryParameter(max_length=100)] = None,
+) -> SavedConfig:
+    """With the id of a user who has saved them, the reply names that user."""
     found = await services.rules.find(rules_id)
     if found is None:
         raise NotFound("rules_not_found", "There is no such deck or rule set.")
-    return found
+    return replace(found, owner=await services.rules.owner(rules_id, owner) if owner else None)
+
+
+@get("/rules")
+async def my_rules(
+    caller: Caller,
+    services: App,
+    game: Annotated[str, QueryParameter(max_length=100)],
+    after: Annotated[str, QueryParameter(max_length=100)] = "",
+) -> list[SavedConfig]:
+    """Fifty at a time. `after` is the last one's id."""
+    return await services.rules.saved_by(caller.id, game, after, PAGE)
+
+
+@post("/rules/{rules_id:str}/forget", status_code=200)
+async def forget_rules(
+    rules_id: FromPath[str], identity: SignedIn, services: App, data: JSONBody[Body | None] = None
+) -> Body:
+    await services.rules.forget(identity.permit(), identity.user.id, rules_id)
+    return Body()
 
 
 @get("/bests")
@@ -74,4 +130,15 @@ async def my_bests(caller: Caller, services: App) -> list[Best]:
     return await services.bests.of_user(caller.id)
 
 
-ROUTES = (games, read_deck, score, rule_sets, save_rules, find_rules, my_bests)
+ROUTES = (
+    games,
+    read_deck,
+    score,
+    rule_sets,
+    name_variant,
+    save_rules,
+    find_rules,
+    my_rules,
+    forget_rules,
+    my_bests,
+)

@@ -8,14 +8,15 @@ from litestar.middleware import DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import FromPath, QueryParameter
 
-from cardhall.api.auth import App, Caller
+from cardhall.api.http.auth import App, Caller
 from cardhall.api.routes.paging import END_OF_TIME, PAGE, Before
-from cardhall.engine.game import Lesson
+from cardhall.engine.game import ReviewFinding
 from cardhall.engine.records import Record
-from cardhall.tables import guards, history
-from cardhall.tables.history import Replay
-from cardhall.tables.lobby import TableSummary, summary
+from cardhall.tables.commands import guards
 from cardhall.tables.model import RoundResult
+from cardhall.tables.views import history
+from cardhall.tables.views.history import Replay
+from cardhall.tables.views.lobby import TableSummary, summary
 
 LAST = 2**31 - 1
 
@@ -40,8 +41,8 @@ async def rounds(
     before: Annotated[int, QueryParameter(ge=1, le=LAST)] = LAST,
 ) -> list[RoundResult]:
     """Finished rounds, fifty at a time, latest first. `before` is the last one's number."""
-    await history.stored_table(services.tables, table_id, caller)
-    return await services.tables.round_results(table_id, before, PAGE)
+    table = await history.stored_table(services.tables, table_id, caller)
+    return await services.tables.round_results(table, before, PAGE)
 
 
 @get("/tables/{table_id:str}/rounds/{round_number:int}/record")
@@ -60,8 +61,9 @@ async def replay(
     table = await services.hall.table(table_id, caller)
     played = await history.record_of(services.tables, table, round_number)
     acted = await services.tables.round_players(table_id, round_number)
-    players = [acted.get(index, seat.user) for index, seat in enumerate(table.seats)]
-    return await services.heavy.run(lambda: history.replay_of(played, players))
+    [ended] = await services.tables.round_results(table, round_number + 1, 1)
+    players = [acted.get(index, user) for index, user in enumerate(ended.players)]
+    return await services.cpu_queue.run(lambda: history.replay_of(played, players))
 
 
 @get("/tables/{table_id:str}/rounds/{round_number:int}/review")
@@ -71,13 +73,13 @@ async def review(
     caller: Caller,
     services: App,
     seat: Annotated[int | None, QueryParameter(ge=0)] = None,
-) -> list[Lesson]:
+) -> list[ReviewFinding]:
     """Where a seat, by default the caller's, had a clearly better move."""
     services.limits.costly_by_user.spend(caller.id)
     table = await services.hall.table(table_id, caller)
     played = await history.record_of(services.tables, table, round_number)
     whose = guards.require_seated(table, caller) if seat is None else seat
-    return await services.heavy.run(lambda: history.review_of(played, whose))
+    return await services.cpu_queue.run(lambda: history.review_of(played, whose))
 
 
 ROUTES = (my_tables, rounds, record, replay, review)

@@ -7,4 +7,7 @@ from litestar.params import QueryParameter
 PAGE = 50
 END_OF_TIME = 1e18
 
-Before = Annotated[float, QueryParameter(description="The `created_at` of the last one you have.")]
+# The bound also refuses NaN, which the two databases would compare differently.
+Before = Annotated[
+    float, QueryParameter(ge=0, description="The `created_at` of the last one you have.")
+]

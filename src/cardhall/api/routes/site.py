@@ -3,15 +3,18 @@
 from litestar import get, head
 from msgspec import Struct
 
-from cardhall.api.auth import App
+from cardhall.accounts.model import SignUps
+from cardhall.api.http.auth import App
 from cardhall.api.services import Services
-from cardhall.tables.ports import StoreUnavailable
+from cardhall.common.store_errors import StoreUnavailable
 
 
 class Site(Struct):
     public_url: str | None
     """What invitations start with. If it is null, the address that the browser used."""
+    sign_ups: SignUps
     sign_ups_open: bool
+    """Whether a newcomer needs no invitation."""
 
 
 @get("/health")
@@ -26,8 +29,16 @@ async def health_for_monitors(services: App) -> None:
 
 
 def _require_health(services: Services) -> None:
+    if fault := fault_of(services):
+        raise StoreUnavailable(fault)
+
+
+def fault_of(services: Services) -> str | None:
     if not services.hall.can_serve:
-        raise StoreUnavailable("This node cannot reach the database.")
+        return "This node cannot reach the database."
+    if not services.health.can_write:
+        return "Writes to the database are failing. Its disk may be full."
+    return None
 
 
 @get("/site")
@@ -36,7 +47,8 @@ async def site(services: App) -> Site:
 
 
 async def site_of(services: Services) -> Site:
-    return Site(services.options.public_url, await services.site.sign_ups_open())
+    sign_ups = await services.site.chosen_sign_ups() or "open"
+    return Site(services.options.public_url, sign_ups, sign_ups == "open")
 
 
 ROUTES = (health, health_for_monitors, site)

@@ -5,8 +5,16 @@ from itertools import combinations
 
 from cardhall.engine.events import Action
 from cardhall.engine.values import Json
-from cardhall.games.four_color.cards import COLOURED, DECK, GOLD, RUNS, SOLDIERS, Card, stands_alone
-from cardhall.games.four_color.legal import DRAW, HU, KAI, PASS, PENG, PLAY, declare
+from cardhall.games.four_color.rules.cards import (
+    COLOURED,
+    DECK,
+    GOLD,
+    RUNS,
+    SOLDIERS,
+    Card,
+    stands_alone,
+)
+from cardhall.games.four_color.rules.legal import DRAW, HU, KAI, PASS, PENG, PLAY, declare
 
 FACES = COLOURED + GOLD
 PHASES = ("discard", "claim", "own", "offer", "over", "declare")

@@ -5,20 +5,25 @@ from random import Random
 
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.events import Action, Event
-from cardhall.engine.game import Advice, Bot, BotLevel, Encoder, Lesson
+from cardhall.engine.extensions import Extensions
+from cardhall.engine.game import Advice, Bot, BotLevel, Encoder, ReviewFinding
 from cardhall.engine.values import Json, to_json
-from cardhall.games.four_color import catalogue, legal, redeal, reducer, score_sheet, view, waits
+from cardhall.games.four_color import following
 from cardhall.games.four_color.bots.easy import EasyBot
 from cardhall.games.four_color.bots.normal import NormalBot
-from cardhall.games.four_color.cards import MOST_SEATS, by_block
-from cardhall.games.four_color.config import completed, read_config
+from cardhall.games.four_color.calculator import score_sheet
+from cardhall.games.four_color.coach import waits
 from cardhall.games.four_color.encoder import FourColorEncoder
 from cardhall.games.four_color.lessons import lesson_config
-from cardhall.games.four_color.plain_view import plain_view_of
-from cardhall.games.four_color.reading import best_split
-from cardhall.games.four_color.rules import Rules
-from cardhall.games.four_color.settlement import Result
-from cardhall.games.four_color.state import State
+from cardhall.games.four_color.rule_sets import catalogue
+from cardhall.games.four_color.rules import legal, redeal, reducer, view
+from cardhall.games.four_color.rules.cards import MOST_SEATS, by_block
+from cardhall.games.four_color.rules.config import completed, read_config
+from cardhall.games.four_color.rules.hand_solver import best_split
+from cardhall.games.four_color.rules.plain_view import plain_view_of
+from cardhall.games.four_color.rules.settlement import Result
+from cardhall.games.four_color.rules.state import State
+from cardhall.games.four_color.rules.switches import Rules
 
 
 class FourColor:
@@ -28,7 +33,11 @@ class FourColor:
     deal_keys = frozenset({"deal"})
     state_type = State
     view_type = view.FourColorView
-    wire_types = (waits.FourColorAids, catalogue.FourColorRuleSet, score_sheet.FourColorScore)
+    extensions = Extensions(
+        score=score_sheet.score,
+        lesson_config=lesson_config,
+        wire_types=(waits.FourColorAids, catalogue.FourColorRuleSet, score_sheet.FourColorScore),
+    )
 
     dispatch = staticmethod(reducer.dispatch)
     get_state = staticmethod(view.view_of)
@@ -37,8 +46,9 @@ class FourColor:
     timers = staticmethod(legal.timers)
     redeal_unseen = staticmethod(redeal.redeal_unseen)
     aids = staticmethod(waits.aids_for)
-    score = staticmethod(score_sheet.score)
-    lesson_config = staticmethod(lesson_config)
+    bot_thinking = staticmethod(following.bot_thinking)
+    public_move = staticmethod(following.public_move)
+    rule_sets = staticmethod(catalogue.rule_sets)
 
     def prepare(self, config: Json, seats: int, rng: Random) -> Json:
         prepared: Json = to_json(completed(*read_config(config), seats, rng))
@@ -56,14 +66,16 @@ class FourColor:
     def result(self, state: State) -> Result | None:
         return state.result
 
+    def upgrade_result(self, stored: Json) -> Json:
+        return {"next_flipper_index": None} | stored
+
     def score_changes(self, state: State) -> Sequence[int]:
         assert state.result
         return state.result.deltas
 
     def next_config(self, config: Json, state: State) -> Json:
         assert state.result
-        dealer = state.result.next_dealer_index
-        flipper = state.result.next_flipper_index if dealer is None else None
+        dealer, flipper = state.result.next_dealer_index, state.result.next_flipper_index
         return config | {"dealer_index": dealer, "flipper_index": flipper}
 
     def default_action(self, state: State, seat: int) -> Action:
@@ -79,18 +91,15 @@ class FourColor:
         loose = (legal.PLAY[card] for block in blocks for card in best_split(scoring, block).loose)
         return next((action for action in loose if action in actions), actions[-1])
 
-    def hint(self, state: State, seat: int) -> Action:
-        return self.advise(state, seat, ()).action
-
     def advise(self, state: State, seat: int, earlier: Iterable[State]) -> Advice:
-        from cardhall.games.four_color import coach
+        from cardhall.games.four_color.coach import advice
 
-        return coach.advise(state, seat, earlier)
+        return advice.advise(state, seat, earlier)
 
-    def review(self, steps: Iterable[tuple[State, Event]], seat: int) -> list[Lesson]:
-        from cardhall.games.four_color import coach
+    def review(self, steps: Iterable[tuple[State, Event]], seat: int) -> list[ReviewFinding]:
+        from cardhall.games.four_color.coach import advice
 
-        return coach.review(steps, seat)
+        return advice.review(steps, seat)
 
     def feats(self, state: State) -> dict[str, int | None]:
         assert state.result
@@ -103,9 +112,6 @@ class FourColor:
 
     def encoder(self, view: Json) -> Encoder:
         return FourColorEncoder()
-
-    def rule_sets(self) -> list[catalogue.FourColorRuleSet]:
-        return catalogue.rule_sets()
 
     def rules_of(self, config: Json) -> Rules:
         return read_config(config)[1]

@@ -4,6 +4,7 @@ Each was chosen so that, against `normal` bots, the moves that it teaches come u
 """
 
 from cardhall.engine.values import Json
+from cardhall.games.four_color.rule_sets.standard import STANDARD
 
 _BASICS_HANDS = (
     "YA YR YH YP RK RA RE RH RP GA GE GE GE GR GH GP WE WC WC WP J2",
@@ -27,4 +28,4 @@ LESSON_DEALS: dict[str, Json] = {
 
 
 def lesson_config(name: str) -> Json | None:
-    return {"rules": "standard", "deal": LESSON_DEALS[name]} if name in LESSON_DEALS else None
+    return {"rules": STANDARD.name, "deal": LESSON_DEALS[name]} if name in LESSON_DEALS else None

@@ -1,12 +1,12 @@
-"""Memory as a pure reducer: whole moves with `dispatch`, or step by step from `flip_card`."""
+"""Memory as a pure reducer: `dispatch` makes whole moves, and `flip_card` single steps."""
 
 from typing import Literal
 
 from cardhall.engine import referee
-from cardhall.engine.chance import Seed, make_rng
 from cardhall.engine.errors import IllegalAction, InvalidConfig
 from cardhall.engine.events import TICK, Event
 from cardhall.engine.game import Game
+from cardhall.engine.rng import Seed, make_rng
 from cardhall.engine.values import Json, parse, restore, to_json
 from cardhall.games.memory_match.config import read_config
 from cardhall.games.memory_match.game import MemoryMatch, flipped_card
@@ -38,17 +38,21 @@ _GAME: Game[State] = MemoryMatch()
 
 
 def init(config: Json | None = None, *, seed: Seed | None = None) -> State:
-    """The first position. Unless `config` has a `layout`, it is dealt from `seed` or entropy."""
+    """Returns the first position of a round.
+
+    Unless `config` has a `layout`, the cards are dealt from `seed`, or from the system's entropy.
+    """
     given = parse({} if config is None else config, Json, InvalidConfig, "config")
     seats = read_config(given).seats or _GAME.default_seats
     return _GAME.init(referee.prepare(_GAME, given, seats, make_rng(seed)))
 
 
 def dispatch(state: State, action: Json) -> State:
-    """The position after a `flip`, with a finished attempt settled: nothing waits to turn back.
+    """Returns the position after a `flip`. If that ends a failed attempt, its cards turn back.
 
-    Like `flip_card`, it returns the same state for a card that cannot be turned. `seat` may be left
-    out. `{"action_type": "tick"}` runs out a time limit. Anything else raises `IllegalAction`.
+    The action needs no `seat`. Like `flip_card`, it returns the same state for a card that cannot
+    be turned. The action `{"action_type": "tick"}` runs out a time limit. Anything else raises
+    `IllegalAction`.
     """
     event = parse(action, Event, IllegalAction, "action")
     if event.action_type == TICK:
@@ -60,7 +64,7 @@ def dispatch(state: State, action: Json) -> State:
 
 
 def get_state(state: State, seat: int | Literal["on turn"] | None = "on turn") -> Json:
-    """What `seat` may know: by default the seat on turn, and for `None` a spectator."""
+    """Returns the view of `seat`, by default the one on turn. The seat `None` is a spectator."""
     viewer = state.current_player_index if seat == "on turn" else seat
     referee.require_viewer(viewer, len(state.scores))
     view: Json = to_json(_GAME.get_state(state, viewer))
@@ -68,11 +72,11 @@ def get_state(state: State, seat: int | Literal["on turn"] | None = "on turn") -
 
 
 def state_to_json(state: State) -> Json:
-    """The whole position, face-down cards included."""
+    """Returns the whole position as JSON values, including the face-down cards."""
     saved: Json = to_json(state)
     return saved
 
 
 def state_from_json(saved: Json) -> State:
-    """The position that `state_to_json` saved. Raises `InvalidRecord` if it is malformed."""
+    """Restores what `state_to_json` returned. Raises `InvalidRecord` if it is malformed."""
     return restore(saved, State, State.fault)

@@ -9,7 +9,7 @@ import msgspec
 from cardhall.engine.errors import OutOfTurn
 from cardhall.engine.game import BotLevel
 from cardhall.engine.values import Json, to_json
-from cardhall.games.memory_match.duel import new_cards_to_turn
+from cardhall.games.memory_match.two_player_strategy import new_cards_to_turn
 from cardhall.games.memory_match.view import MemoryView, flip
 
 # (the chance that a card outlasts one more move, how many cards can be held in mind)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from math import isqrt
 from random import Random
 from typing import Annotated, Literal
@@ -9,10 +10,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cardhall.engine.chance import shuffled
 from cardhall.engine.errors import InvalidConfig
+from cardhall.engine.rng import shuffled
 from cardhall.engine.values import Json, parse
-from cardhall.games.memory_match.themes import MOST_CARDS, THEMES
+from cardhall.games.memory_match.themes import DEFAULT_THEME, MOST_CARDS, THEMES
 
 MOST_SEATS = 4
 MOST_FACE_CHARACTERS = 80
@@ -28,6 +29,8 @@ GRIDS: dict[Difficulty, tuple[int, int]] = {
 Face = Annotated[str, Meta(min_length=1, max_length=MOST_FACE_CHARACTERS)]
 Side = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
 Group = tuple[str, ...]
+Entry = str | Group
+"""A group, or the one face that all of its cards have."""
 
 
 class Config(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,10 +59,11 @@ def completed(config: Config, seats: int, rng: Random) -> Config:
     cols, rows = _grid(config)
     size = config.max_face_up_count
     theme = _theme_name(config, cols * rows // size)
-    groups = _groups(config, theme)
-    _check_grid(cols, rows, size, len(groups) if config.layout is None else MOST_CARDS)
-    groups, layout = _deal(config, theme, groups, cols * rows, rng)
-    delay = THEMES[theme or "emoji"].flip_back_delay_ms
+    entries = _entries(config, theme)
+    _check_entries(entries, size)
+    _check_grid(cols, rows, size, len(entries) if config.layout is None else MOST_CARDS)
+    groups, layout = _deal(config, theme, entries, cols * rows, rng)
+    delay = THEMES[theme or DEFAULT_THEME].flip_back_delay_ms
     return replace(
         config,
         difficulty=next((name for name, grid in GRIDS.items() if grid == (cols, rows)), None),
@@ -127,7 +131,7 @@ def _theme_name(config: Config, group_count: int) -> str | None:
         raise InvalidConfig(f"There is no theme {config.theme!r}. The themes: {', '.join(THEMES)}.")
     if config.theme or config.faces is not None or _layout_names_faces(config):
         return config.theme
-    return "emoji" if group_count <= len(THEMES["emoji"].faces) else "numbers"
+    return DEFAULT_THEME if group_count <= len(THEMES[DEFAULT_THEME].faces) else "numbers"
 
 
 def _layout_names_faces(config: Config) -> bool:
@@ -135,37 +139,44 @@ def _layout_names_faces(config: Config) -> bool:
 
 
 def _deal(
-    config: Config, theme: str | None, groups: list[Group], count: int, rng: Random
+    config: Config, theme: str | None, entries: Sequence[Entry], count: int, rng: Random
 ) -> tuple[list[Group], list[str]]:
     size, layout = config.max_face_up_count, config.layout
     if layout is not None and len(layout) != count:
         raise InvalidConfig(f"The layout has {len(layout)} cards, but the board has {count}.")
     if layout is not None:
-        faces = _faces_of_layout(layout, groups, size)
-        return _groups_in(faces, groups), faces
+        faces = _faces_of_layout(layout, entries, size)
+        return _groups_in(faces, entries, size), faces
     in_order = config.faces is None and theme is not None and THEMES[theme].in_order
-    chosen = groups[: count // size] if in_order else rng.sample(groups, count // size)
-    return chosen, shuffled((face for group in chosen for face in group), rng)
+    chosen = entries[: count // size] if in_order else rng.sample(entries, count // size)
+    groups = [_group(entry, size) for entry in chosen]
+    return groups, shuffled((face for group in groups for face in group), rng)
 
 
-def _groups(config: Config, theme: str | None) -> list[Group]:
-    size, entries = config.max_face_up_count, config.faces
-    if entries is None and _layout_names_faces(config):
-        entries = tuple(dict.fromkeys(map(str, config.layout or ())))
-    if entries is None:
-        assert theme
-        entries = THEMES[theme].faces
-    groups = [(entry,) * size if isinstance(entry, str) else entry for entry in entries]
+def _entries(config: Config, theme: str | None) -> Sequence[Entry]:
+    if config.faces is not None:
+        return config.faces
+    if _layout_names_faces(config):
+        return tuple(dict.fromkeys(map(str, config.layout or ())))
+    assert theme
+    return THEMES[theme].faces
+
+
+def _check_entries(entries: Sequence[Entry], size: int) -> None:
+    """Without making groups of them, since most of a long list is never dealt."""
     first_with: dict[str, int] = {}
-    for index, group in enumerate(groups):
-        if len(group) != size:
-            raise InvalidConfig(f"faces[{index}] has {len(group)} cards, but a group has {size}.")
-        for face in map(as_it_looks, group):
-            if not face:
+    for index, entry in enumerate(entries):
+        if not isinstance(entry, str) and len(entry) != size:
+            raise InvalidConfig(f"faces[{index}] has {len(entry)} cards, but a group has {size}.")
+        for written in _group(entry, 1):
+            if not (face := as_it_looks(written)):
                 raise InvalidConfig(f"faces[{index}] is blank.")
             if (first := first_with.setdefault(face, index)) != index:
                 raise InvalidConfig(f"faces[{first}] and faces[{index}] both have {face!r}.")
-    return groups
+
+
+def _group(entry: Entry, size: int) -> Group:
+    return (entry,) * size if isinstance(entry, str) else entry
 
 
 def as_it_looks(face: str) -> str:
@@ -173,23 +184,25 @@ def as_it_looks(face: str) -> str:
     return " ".join(unicodedata.normalize("NFC", face).split())
 
 
-def _faces_of_layout(layout: tuple[str | int, ...], groups: list[Group], size: int) -> list[str]:
+def _faces_of_layout(
+    layout: tuple[str | int, ...], entries: Sequence[Entry], size: int
+) -> list[str]:
     faces, placed = [], Counter[int]()
     for place in layout:
         if isinstance(place, int):
-            if place >= len(groups):
+            if place >= len(entries):
                 raise InvalidConfig(
-                    f"The layout has group {place}; they are 0 to {len(groups) - 1}."
+                    f"The layout has group {place}; they are 0 to {len(entries) - 1}."
                 )
             placed[place] += 1
-            place = groups[place][(placed[place] - 1) % size]
+            place = _group(entries[place], size)[(placed[place] - 1) % size]
         faces.append(place)
     return faces
 
 
-def _groups_in(faces: list[str], groups: list[Group]) -> list[Group]:
+def _groups_in(faces: list[str], entries: Sequence[Entry], size: int) -> list[Group]:
     dealt = Counter(faces)
-    used = [group for group in groups if dealt.keys() & set(group)]
+    used = [_group(each, size) for each in entries if not dealt.keys().isdisjoint(_group(each, 1))]
     wanted = Counter(face for group in used for face in group)
     for face in dealt | wanted:
         if dealt[face] != wanted[face]:

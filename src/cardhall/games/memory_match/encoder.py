@@ -24,6 +24,6 @@ class MemoryEncoder:
         return [*states, *self._known, *scores[seat:], *scores[:seat]]
 
     def reward(self, view: Json) -> int:
-        """Alone, every group is found in the end, so each mismatch costs a point."""
+        """In solo play every group is found in the end, so each mismatch costs a point."""
         found, is_alone = view["scores"][view["seat"]], len(view["scores"]) == 1
         return int(found - is_alone * (view["moves_count"] - found))

@@ -1,16 +1,21 @@
 """The text of a word list, in whichever encoding a spreadsheet or an editor saved it."""
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import islice
 
 from cardhall.engine.errors import InvalidDeck
 
 LEAST_PLAUSIBILITY = 0.6
+SAMPLE = 1000
+"""How many characters an encoding is judged by, so that a long file takes no longer."""
 
 # Python also has codecs, such as punycode, that no file is saved in.
 _TEXT_ENCODINGS = tuple("utf-8 utf-16 utf-32 ascii cp iso8859 mac- koi8 gb big5 euc shift".split())  # noqa: SIM905
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _MARKS = [
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -42,7 +47,7 @@ def _evident_encoding(content: bytes) -> str | None:
             return encoding
     if b"\0" in content and len(content) % 2 == 0:  # The other half of each comma and line end.
         for encoding in ("utf-16-le", "utf-16-be"):
-            aligned = (content[at : at + 2] for at in range(0, len(content), 2))
+            aligned = (content[at : at + 2] for at in range(0, 2 * SAMPLE, 2))
             if {mark.encode(encoding) for mark in "\r\n"} & set(aligned):
                 return encoding
     with suppress(UnicodeDecodeError):
@@ -60,7 +65,7 @@ def _likeliest_encoding(content: bytes) -> str:
     for encoding, is_everyday in _EVERYDAY.items():
         with suppress(UnicodeDecodeError):
             text = content.decode(encoding)
-            places = [at for at, character in enumerate(text) if not character.isascii()]
+            places = [found.start() for found in islice(_NOT_ASCII.finditer(text), SAMPLE)]
             scores[encoding] = sum(is_everyday(text, at) for at in places) / len(places)
     best = max(scores, key=scores.__getitem__, default=None)
     if best is None or scores[best] < LEAST_PLAUSIBILITY:

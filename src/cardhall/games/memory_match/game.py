@@ -5,16 +5,18 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cardhall.engine.chance import shuffled
 from cardhall.engine.errors import IllegalAction, InvalidConfig
 from cardhall.engine.events import Action, Event, Timer
-from cardhall.engine.game import Bot, BotLevel, Deck
+from cardhall.engine.extensions import Extensions
+from cardhall.engine.game import Bot, BotLevel, Thinking
+from cardhall.engine.rng import shuffled
 from cardhall.engine.values import Json, to_json
 from cardhall.games.memory_match import deck, steps, view
 from cardhall.games.memory_match.bots import MemoryBot, next_card
 from cardhall.games.memory_match.config import completed, read_config
 from cardhall.games.memory_match.encoder import MemoryEncoder
 from cardhall.games.memory_match.state import Board, Card, State
+from cardhall.games.memory_match.variant import variant_of
 
 FLIP_BACK, TIME_LIMIT = "flip_back", "time_limit"
 
@@ -26,6 +28,7 @@ class MemoryMatch:
     deal_keys = frozenset({"layout"})
     state_type = State
     view_type = view.MemoryView
+    extensions = Extensions(read_deck=deck.read_deck)
 
     get_state = staticmethod(view.view_of)
     result = staticmethod(view.result_of)
@@ -96,6 +99,9 @@ class MemoryMatch:
     def bot(self, level: BotLevel, rng: Random) -> Bot:
         return MemoryBot(level, rng)
 
+    def bot_thinking(self, view: object) -> Thinking:
+        return "short"
+
     def redeal_unseen(self, state: State, seat: int | None, rng: Random) -> State:
         unseen = [card for card in state.cards if card.id not in state.seen]
         moved = {
@@ -104,17 +110,13 @@ class MemoryMatch:
         return replace(state, cards=tuple(moved.get(card.id, card) for card in state.cards))
 
     def variant(self, state: State) -> str:
-        board = state.board
-        wide, high = sorted((board.grid_cols, board.grid_rows), reverse=True)
-        parts = [f"{wide}x{high}", f"groups of {board.max_face_up_count}"]
-        parts += ["timed"] * bool(board.time_limit_seconds) + ["own deck"] * (board.theme is None)
-        return ", ".join(parts)
+        return variant_of(state, state.board.flip_back_delay_ms)
+
+    def variant_without_pauses(self, state: State) -> str:
+        return variant_of(state, delay_ms=0)
 
     def cost(self, state: State) -> int | None:
         return state.moves_count if steps.check_win(state) else None
-
-    def read_deck(self, content: bytes, encoding: str | None = None) -> Deck:
-        return deck.read_deck(content, encoding)
 
 
 def flipped_card(event: Event) -> int:

@@ -8,11 +8,15 @@ CardState = Literal["face_down", "face_up", "matched"]
 
 
 class Card(Struct, frozen=True):
+    """One card on the board."""
+
     id: int
-    """Its place on the board, which says nothing of its face."""
+    """Its place on the board, counted from 0. It says nothing about the face."""
     pair_id: int
+    """A number that is equal for cards that match."""
     face: str
     state: CardState = "face_down"
+    """One of `face_down`, `face_up` and `matched`."""
 
 
 class Board(Struct, frozen=True):
@@ -31,6 +35,11 @@ class Board(Struct, frozen=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
+    """An immutable position of a round, with everything that is hidden.
+
+    Its `cards` holds each `Card`. A card that a step did not change is the same object as before.
+    """
+
     board: Board
     cards: tuple[Card, ...]
     scores: tuple[int, ...]

@@ -9,17 +9,19 @@ from cardhall.games.memory_match.state import Card, CardState, State
 
 
 class MatchCheck(NamedTuple):
+    """How the current attempt stands."""
+
     is_match: bool
     card_ids: tuple[int, ...]
-    """The cards of the attempt, in the order that they were turned."""
+    """The cards of the attempt, in the order in which they were turned."""
     should_flip_back: bool
 
 
 def flip_card(state: State, card_id: int) -> State:
-    """Turn a card up. The last card of an attempt counts a move, and a match scores at once.
+    """Turns a card up. The last card of an attempt counts as a move, and a match scores at once.
 
-    Returns the same state for a card that is up or matched, while a mismatch shows, and once time
-    has run out. Raises `IllegalAction` for a card that is not on the board.
+    Returns the same state if the card is already up or matched, if a mismatch is showing, or if
+    time has run out. Raises `IllegalAction` for a card that is not on the board.
     """
     if type(card_id) is not int or not 0 <= card_id < len(state.cards):
         raise IllegalAction(
@@ -40,14 +42,14 @@ def flip_card(state: State, card_id: int) -> State:
 
 
 def check_match(state: State) -> MatchCheck:
-    """How the attempt stands. Until it is whole, it neither matches nor should flip back."""
+    """Returns a `MatchCheck`. An unfinished attempt neither matches nor should flip back."""
     alike = len({state.cards[card_id].pair_id for card_id in state.attempt}) == 1
     whole = _is_whole(state)
     return MatchCheck(whole and alike, state.attempt, whole and not alike)
 
 
 def flip_back_mismatched(state: State) -> State:
-    """Turn a mismatch down, and pass the turn. With none showing, returns the same state."""
+    """Turns a mismatch face down and passes the turn. With no mismatch, it changes nothing."""
     if not check_match(state).should_flip_back:
         return state
     return replace(
@@ -59,7 +61,7 @@ def flip_back_mismatched(state: State) -> State:
 
 
 def check_win(state: State) -> bool:
-    """Whether the board is cleared."""
+    """Returns whether the board is cleared."""
     return state.matched_pairs == state.board.group_count
 
 

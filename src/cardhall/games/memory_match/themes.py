@@ -5,6 +5,7 @@ from itertools import product
 from msgspec import Struct
 
 MOST_CARDS = 400
+DEFAULT_THEME = "emoji"
 
 
 class Theme(Struct, frozen=True):

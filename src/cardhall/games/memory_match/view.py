@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from cardhall.engine.events import Action
-from cardhall.games.memory_match.par import perfect_average
+from cardhall.games.memory_match.expected_moves import perfect_average
 from cardhall.games.memory_match.state import Card, CardState, State
 from cardhall.games.memory_match.steps import check_match, check_win, is_over, may_flip
 

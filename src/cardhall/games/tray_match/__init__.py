@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from cardhall.engine import referee
-from cardhall.engine.chance import Seed, make_rng
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Event
 from cardhall.engine.game import Game
+from cardhall.engine.rng import Seed, make_rng
 from cardhall.engine.values import Json, parse, restore, to_json
 from cardhall.games.tray_match.game import TrayMatch
 from cardhall.games.tray_match.matching import (
@@ -38,12 +38,15 @@ _GAME: Game[State] = TrayMatch()
 
 
 def init(config: Json | None = None, *, seed: Seed | None = None) -> State:
-    """The first position. Unless `config` has a `deal`, it is dealt from `seed` or from entropy."""
+    """Returns the first position of a level.
+
+    Unless `config` has a `deal`, the level is made from `seed`, or from the system's entropy.
+    """
     return _GAME.init(referee.prepare(_GAME, config, 1, make_rng(seed)))
 
 
 def dispatch(state: State, action: Json) -> State:
-    """The position after one of a view's `legal_actions`, or after a record's event.
+    """Returns the position after one of a view's `legal_actions`, or after a record's event.
 
     Anything else raises `IllegalAction`.
     """
@@ -54,18 +57,18 @@ def dispatch(state: State, action: Json) -> State:
 
 
 def get_state(state: State, seat: int | None = 0) -> Json:
-    """What the player may know. `None` is a spectator."""
+    """Returns the player's view. The seat `None` is a spectator."""
     referee.require_viewer(seat, 1)
     view: Json = to_json(_GAME.get_state(state, seat))
     return view
 
 
 def state_to_json(state: State) -> Json:
-    """The whole position, hidden faces included."""
+    """Returns the whole position as JSON values, including the hidden faces."""
     saved: Json = to_json(state)
     return saved
 
 
 def state_from_json(saved: Json) -> State:
-    """The position that `state_to_json` saved. Raises `InvalidRecord` if it is malformed."""
+    """Restores what `state_to_json` returned. Raises `InvalidRecord` if it is malformed."""
     return restore(saved, State, State.fault)

@@ -27,17 +27,17 @@ def advise(state: State) -> Advice:
     solution = state.puzzle().solve(BUDGET)
     if solution.verdict == "win":
         return Advice(pick_action(solution.picks[0]), "win", {"saves": True})
-    if rescue := _rescue(state):
+    if rescue := _saving_power_up(state):
         return Advice(rescue, solution.verdict, {"saves": True})
     if solution.verdict == "unknown" and not tray_is_full(state):
         return Advice(bots.decide(view_of(state, 0), "hard", min), "unknown", {"saves": False})
-    last_hope = max(usable_power_ups(state), key=lambda a: a == MOVE_OUT, default=GIVE_UP)
-    return Advice(last_hope, solution.verdict, {"saves": False})
+    fallback = max(usable_power_ups(state), key=lambda a: a == MOVE_OUT, default=GIVE_UP)
+    return Advice(fallback, solution.verdict, {"saves": False})
 
 
-def _rescue(state: State) -> Action | None:
+def _saving_power_up(state: State) -> Action | None:
     """A power-up from which a win is proved. A shuffle always has one, so it is kept for last."""
-    ways = list(_ways_out(state))
+    ways = list(_after_power_ups(state))
     for first, after in ways:
         if after.puzzle().solve(BUDGET // len(ways)).verdict == "win":
             return first
@@ -47,7 +47,7 @@ def _rescue(state: State) -> Action | None:
     return None
 
 
-def _ways_out(state: State) -> Iterator[tuple[Action, State]]:
+def _after_power_ups(state: State) -> Iterator[tuple[Action, State]]:
     """Where undos and a move-out lead, each with its first action."""
     earlier = state
     for _ in range(min(MOST_UNDOS_TRIED, len(state.picks), state.power_ups.undo)):

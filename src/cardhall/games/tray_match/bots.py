@@ -16,7 +16,7 @@ from cardhall.games.tray_match.tiles import Tile, with_covers
 from cardhall.games.tray_match.view import BoardTile, TrayView, pick_action
 
 Choose = Callable[[Sequence[int]], int]
-MOST_KIN_TRIED = 6
+MOST_TILES_TRIED = 6
 
 
 class TrayBot:
@@ -64,18 +64,18 @@ def _towards_the_cheapest_match(view: TrayView) -> list[int]:
     tiles = [Tile(id=t.id, x=t.x, y=t.y, layer=t.layer, face=t.face or "") for t in view.tiles]
     room, held = view.capacity - len(view.tray), Counter(tile.face for tile in view.tray)
     lifts: dict[int, frozenset[Tile]] = {}
-    kin: dict[str, list[frozenset[Tile]]] = {}
+    same_face: dict[str, list[frozenset[Tile]]] = {}
     for tile, covers in with_covers(tiles):
         if all(cover.id in lifts for cover in covers):
             lift = frozenset({tile}).union(*(lifts[cover.id] for cover in covers))
             if len(lift) <= room:
                 lifts[tile.id] = lift
-                kin.setdefault(tile.face, []).append(lift)
+                same_face.setdefault(tile.face, []).append(lift)
     plans = [
         plan
-        for face, near in kin.items()
+        for face, near in same_face.items()
         for chosen in combinations(
-            sorted(near, key=len)[: max(MOST_KIN_TRIED, view.match_count)],
+            sorted(near, key=len)[: max(MOST_TILES_TRIED, view.match_count)],
             view.match_count - held[face],
         )
         if face and len(plan := frozenset[Tile]().union(*chosen)) <= room

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.values import Json, parse
 from cardhall.games.tray_match.layouts import lay_out
-from cardhall.games.tray_match.lines import face_order, picking_order
+from cardhall.games.tray_match.level_generator import face_order, picking_order
 from cardhall.games.tray_match.matching import check_sizes
 from cardhall.games.tray_match.solver import Puzzle
 from cardhall.games.tray_match.tiles import MOST_TILES, Face, Place, Tile

@@ -5,13 +5,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cardhall.engine.chance import shuffled
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.events import Action, Event, Timer
 from cardhall.engine.game import Advice, Bot, BotLevel
+from cardhall.engine.rng import shuffled
 from cardhall.engine.values import Json, to_json
 from cardhall.games.tray_match import advice, bots, reducer, view
-from cardhall.games.tray_match.config import GRADES, Config, completed, read_config
+from cardhall.games.tray_match.config import GRADES, Config, PowerUps, completed, read_config
 from cardhall.games.tray_match.encoder import TrayEncoder
 from cardhall.games.tray_match.state import State
 from cardhall.games.tray_match.tiles import is_hidden, with_covers
@@ -66,9 +66,6 @@ class TrayMatch:
     def default_action(self, state: State, seat: int) -> Action:
         return bots.decide(view.view_of(state, seat), "normal", min)
 
-    def hint(self, state: State, seat: int) -> Action:
-        return advice.advise(state).action
-
     def advise(self, state: State, seat: int, earlier: Iterable[State]) -> Advice:
         return advice.advise(state)
 
@@ -87,11 +84,12 @@ class TrayMatch:
         level = state.level
         usual = Config(tile_count=GRADES[level.difficulty].tile_count)
         parts: list[str] = [level.difficulty, *[level.mode] * (level.mode != usual.mode)]
-        parts += [
-            f"{name} {getattr(level, name)}"
-            for name in ("tile_count", "capacity", "match_count")
-            if getattr(level, name) != getattr(usual, name)
-        ]
+        for given, default, names in (
+            (level, usual, ("tile_count", "capacity", "match_count")),
+            (level.power_ups, usual.power_ups, PowerUps.__struct_fields__),
+        ):
+            changed = (name for name in names if getattr(given, name) != getattr(default, name))
+            parts += [f"{name} {getattr(given, name)}" for name in changed]
         return ", ".join(parts)
 
     def cost(self, state: State) -> int | None:

@@ -18,12 +18,16 @@ LEAST_MATCH_COUNT = 2
 
 @dataclass(frozen=True, slots=True)
 class TrayItem:
+    """A ready-made item. Any object or mapping with an `id` and a kind serves as well."""
+
     id: Hashable
     color: Hashable
     shape: Hashable = None
 
 
 class Insertion(NamedTuple, Generic[Item]):
+    """The tray after an item was inserted, and the place where that item went."""
+
     new_tray: list[Item]
     insert_index: int
 
@@ -31,29 +35,32 @@ class Insertion(NamedTuple, Generic[Item]):
 def insert_to_tray(
     item: Item, tray: Sequence[Item], *, group_key: GroupKey[Item] = "color"
 ) -> Insertion[Item]:
-    """The tray with `item` after the last one of its kind, or else at the end."""
+    """Returns an `Insertion` with `item` after the last one of its kind, or else at the end."""
     kind = _kind(item, group_key)
-    after_kin = (n for n, held in enumerate(tray, 1) if _kind(held, group_key) == kind)
-    index = max(after_kin, default=len(tray))
+    after_same = (n for n, held in enumerate(tray, 1) if _kind(held, group_key) == kind)
+    index = max(after_same, default=len(tray))
     return Insertion([*tray[:index], item, *tray[index:]], index)
 
 
 def check_match(
     tray: Sequence[Item], match_count: int = 3, *, group_key: GroupKey[Item] = "color"
 ) -> list[Item] | None:
-    """The first `match_count` items of one kind, wherever they lie; `None` if there are none."""
+    """Returns the first `match_count` items of one kind, wherever they lie, or else `None`.
+
+    A `match_count` below 2 raises `ValueError`.
+    """
     check_sizes(match_count)
     by_kind: defaultdict[Hashable, list[Item]] = defaultdict(list)
     for item in tray:
-        kin = by_kind[_kind(item, group_key)]
-        kin.append(item)
-        if len(kin) == match_count:
-            return kin
+        same = by_kind[_kind(item, group_key)]
+        same.append(item)
+        if len(same) == match_count:
+            return same
     return None
 
 
 def remove_from_tray(tray: Sequence[Item], matched_ids: Iterable[Hashable]) -> list[Item]:
-    """The items whose `id` is not among `matched_ids`, in their order."""
+    """Returns the items whose `id` is not among `matched_ids`, in their order."""
     if isinstance(matched_ids, str):
         raise TypeError(f"matched_ids is a list of ids, not the one string {matched_ids!r}.")
     leaving = set(matched_ids)
@@ -63,7 +70,11 @@ def remove_from_tray(tray: Sequence[Item], matched_ids: Iterable[Hashable]) -> l
 def is_tray_full(
     tray: Sequence[object], capacity: int, match_count: int = LEAST_MATCH_COUNT
 ) -> bool:
-    """Whether no item fits. Ask once matches are removed: the last slot may have made one."""
+    """Returns whether no more items fit.
+
+    Ask after removing any match, because the item in the last slot may have completed one. A
+    `capacity` below `match_count`, which is 2 by default, raises `ValueError`.
+    """
     check_sizes(match_count, capacity)
     return len(tray) >= capacity
 

@@ -11,7 +11,7 @@ from cardhall.engine.events import Action, Event
 from cardhall.engine.values import parse
 from cardhall.games.tray_match.config import Config, Deal, PowerUps
 from cardhall.games.tray_match.layouts import WIDTH
-from cardhall.games.tray_match.lines import face_order, picking_order, slots_needed
+from cardhall.games.tray_match.level_generator import face_order, picking_order, slots_needed
 from cardhall.games.tray_match.matching import (
     check_match,
     insert_to_tray,

@@ -45,10 +45,12 @@ class Puzzle:
                 lift |= self._lifts[cover.id]
             self._lifts[tile.id] = lift
         self._faces: dict[str, int] = {}
-        self._kin: dict[str, list[tuple[int, int]]] = {}
+        self._by_face: dict[str, list[tuple[int, int]]] = {}
         for tile in tiles:
             self._faces[tile.face] = self._faces.get(tile.face, 0) | self._bits[tile.id]
-            self._kin.setdefault(tile.face, []).append((self._bits[tile.id], self._lifts[tile.id]))
+            self._by_face.setdefault(tile.face, []).append(
+                (self._bits[tile.id], self._lifts[tile.id])
+            )
         self._dead: set[int] = set()
         self._budget = 0
 
@@ -94,13 +96,13 @@ class Puzzle:
     def _matches(self, board: int, held: int) -> Iterator[int]:
         """Each set of tiles that fits the tray and makes a match."""
         room = self._capacity - held
-        for face, kin in self._kin.items():
+        for face, same_face in self._by_face.items():
             missing = (board & self._faces[face]).bit_count() % self._match_count
             missing = missing or self._match_count
             if missing <= room:
                 near = [
                     left
-                    for bit, lift in kin
+                    for bit, lift in same_face
                     if bit & board and (left := lift & board).bit_count() <= room
                 ]
                 if len(near) >= missing:

@@ -32,6 +32,11 @@ class Pick(Struct, frozen=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
+    """An immutable position of a round, with everything that is hidden.
+
+    Read it through `get_state`.
+    """
+
     level: Level
     tiles: Tiles
     """Those on the board, by id."""

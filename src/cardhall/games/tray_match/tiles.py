@@ -1,6 +1,7 @@
 """Tiles, and which lie on which. A tile is two units square."""
 
 from collections.abc import Iterable, Iterator
+from operator import attrgetter
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
@@ -41,11 +42,13 @@ def with_covers(places: Iterable[Placed]) -> Iterator[tuple[Placed, list[Placed]
     So a free tile has no covers, and a wholly hidden one has four.
     """
     lowest: dict[Cell, Placed] = {}
-    for place in sorted(places, key=lambda place: -place.layer):
-        cells = place.cells
-        yield place, [lowest[cell] for cell in cells if cell in lowest]
-        for cell in cells:
+    for place in sorted(places, key=attrgetter("layer"), reverse=True):
+        covers = []
+        for cell in place.cells:
+            if cover := lowest.get(cell):
+                covers.append(cover)
             lowest[cell] = place
+        yield place, covers
 
 
 def is_hidden(covers: list[Placed]) -> bool:

@@ -2,13 +2,13 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import CardRow from './CardRow.vue'
-import { COLORS, GOLD, parseCards, RANKS } from './cards'
+import { COLORS, GOLD, parseCards, RANKS } from '@/shared/cards/cards'
 import { groupsUnder, paragraphsUnder, workedWin } from './house_rules/guide'
-import { hasGold, needsPoints } from './house_rules/rule-sets'
+import { DEFAULT_RULES, hasGold, needsPoints } from './house_rules/rule-sets'
 import RuleSetPicker from './house_rules/RuleSetPicker.vue'
 import RulesInForce from './house_rules/RulesInForce.vue'
 import { useRuleSet } from './house_rules/useRuleSet'
-import PlayingCard from './PlayingCard.vue'
+import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import type { Rules } from './types'
 import { keyUnder } from './words'
 
@@ -18,7 +18,7 @@ const OUR_DECISIONS = ['faces', 'pairs', 'yu', 'kai', 'drawn']
 const props = defineProps<{ houseRules?: Rules }>()
 const { t } = useI18n()
 
-const chosen = ref('standard')
+const chosen = ref(DEFAULT_RULES)
 const name = computed(() => props.houseRules?.name ?? chosen.value)
 const { ruleSet, error, load } = useRuleSet(() => name.value)
 const rules = computed(() => props.houseRules ?? ruleSet.value?.rules)
@@ -37,9 +37,9 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
     />
     <RulesInForce v-else-if="ruleSet" class="preface" :rules="houseRules" :rule-set="ruleSet" />
     <button v-else-if="error" type="button" class="text-button" @click="load">
-      {{ $t('records.retry') }}
+      {{ $t('common.retry') }}
     </button>
-    <p v-if="name !== 'standard'" class="caution preface" data-test="unchecked">
+    <p v-if="name !== DEFAULT_RULES" class="caution preface" data-test="unchecked">
       {{ $t('four_color.house.unchecked') }}
     </p>
 
@@ -51,7 +51,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
       <div class="pack">
         <figure v-for="rank in RANKS" :key="rank">
           <PlayingCard v-for="color in COLORS" :key="color" :card="`${color}${rank}`" short />
-          <figcaption>{{ $t(`four_color.ranks.${rank}`) }}</figcaption>
+          <figcaption>{{ $t(`cards.ranks.${rank}`) }}</figcaption>
         </figure>
       </div>
       <div v-if="hasGold(ruleSet)" class="entry">
@@ -113,7 +113,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
   </article>
 </template>
 
-<style scoped src="../shared/guide.css"></style>
+<style scoped src="@/game-kit/guide.css"></style>
 <style scoped>
 .guide {
   --card-width: 1.375rem;

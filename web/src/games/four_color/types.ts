@@ -1,10 +1,10 @@
 /** What crosses the wire for Four Colour Cards. */
-import type { Wire } from '@/api/types'
+import type { Wire } from '@/shared/api/types'
+import type { Card } from '@/shared/cards/cards'
 
 export const GAME = 'four_color'
 
-export type Card =
-  `${'Y' | 'R' | 'G' | 'W'}${'K' | 'A' | 'E' | 'R' | 'H' | 'C' | 'P'}` | `J${1 | 2 | 3 | 4 | 5}`
+export type { Card }
 
 export type Action =
   | { action_type: 'play'; action_data: { card: Card } }
@@ -28,7 +28,8 @@ export type Wait = WithCards<Wire['Wait']>
 export type Aids = WithCards<Wire['FourColorAids']>
 export type Advice = Omit<Wire['Advice'], 'action'> & { action: Action }
 export type Rules = Wire['Rules']
-export type RuleSet = Wire['FourColorRuleSet']
+/** Its `points` are for people to read. `group_points` says the same. */
+export type RuleSet = Omit<Wire['FourColorRuleSet'], 'points'>
 export type View = WithCards<
   Omit<Wire['FourColorView'], 'rules' | 'house_rules' | 'legal_actions'>
 > & {

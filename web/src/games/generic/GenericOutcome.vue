@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Sitter } from '@/components/seats'
+import type { SeatOccupant } from '@/game-kit/seats/names'
 import { outcomeOf } from './outcome'
 import type { JsonObject } from './types'
 import { fieldsInWords, humanise, inWords, namesOf } from './words'
 
-const props = defineProps<{ result: JsonObject; seats: Sitter[] }>()
+const props = defineProps<{ result: JsonObject; seats: SeatOccupant[] }>()
 defineOptions({ inheritAttrs: false })
 
 const names = computed(() => namesOf(props.seats))

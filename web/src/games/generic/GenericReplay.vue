@@ -1,20 +1,24 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Wire } from '@/api/types'
-import SeatAvatar from '@/components/SeatAvatar.vue'
-import type { Sitter } from '@/components/seats'
+import type { Wire } from '@/shared/api/types'
+import SeatAvatar from '@/game-kit/seats/SeatAvatar.vue'
+import type { SeatOccupant } from '@/game-kit/seats/names'
 import ResultFacts from './board/ResultFacts.vue'
 import SeatTiles from './board/SeatTiles.vue'
 import TableCloth from './board/TableCloth.vue'
 import { layOut } from './conventions'
 import { outcomeOf } from './outcome'
 import type { JsonObject, View } from './types'
-import FieldList from './values/FieldList.vue'
+import ValueView from './values/ValueView.vue'
 import { fieldsOf } from './values/shapes'
 import { moveInWords, namesOf } from './words'
 
-const props = defineProps<{ frame: Wire['Frame']; previous?: Wire['Frame']; seats: Sitter[] }>()
+const props = defineProps<{
+  frame: Wire['Frame']
+  previous?: Wire['Frame']
+  seats: SeatOccupant[]
+}>()
 const { t } = useI18n()
 
 const names = computed(() => namesOf(props.seats))
@@ -73,7 +77,7 @@ const sentence = computed(() => {
       <ul v-if="secrets.length" class="secrets">
         <li v-for="{ seat, fields } in secrets" :key="seat" :data-test="`open-${seat}`">
           <h2 class="one-line">{{ names[seat] }}</h2>
-          <FieldList :fields="fields" />
+          <ValueView :shape="{ kind: 'fields', fields }" />
         </li>
       </ul>
     </TableCloth>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { installedGame } from './catalogue'
-import CatalogueGap from './lobby/CatalogueGap.vue'
+import { installedGame } from '@/game-kit/catalogue'
+import CatalogueStatus from './lobby/CatalogueStatus.vue'
 import { seatsInWords } from './lobby/seat-counts'
 
 const props = defineProps<{ game: string }>()
@@ -24,11 +24,11 @@ const about = computed(() => installedGame(props.game))
         <p>{{ $t('generic.guide.how') }}</p>
       </section>
     </template>
-    <CatalogueGap v-else />
+    <CatalogueStatus v-else />
   </article>
 </template>
 
-<style scoped src="../shared/guide.css"></style>
+<style scoped src="@/game-kit/guide.css"></style>
 
 <style scoped>
 .guide {

@@ -1,23 +1,24 @@
 import { defineAsyncComponent, h } from 'vue'
-import type { RouteRecordRaw } from 'vue-router'
-import type { GameClient } from '..'
+import type { GameClient, PlugInSupport } from '@/game-kit/contract'
+import GameEmblem from './lobby/GameEmblem.vue'
+import { homeLinks } from './lobby/links'
 
 const board = defineAsyncComponent(() => import('./board/GenericBoard.vue'))
 const rules = defineAsyncComponent(() => import('./GenericRules.vue'))
 const replay = defineAsyncComponent(() => import('./GenericReplay.vue'))
 const outcome = defineAsyncComponent(() => import('./GenericOutcome.vue'))
+const move = defineAsyncComponent(() => import('./GenericMove.vue'))
 const options = defineAsyncComponent(() => import('./lobby/SeatOptions.vue'))
 
 const clients = new Map<string, GameClient>()
 
-export const pathOf = (game: string) => `/games/${encodeURIComponent(game)}`
-
 /** The client of a game that has none of its own. It is made once, so that Vue keeps its parts. */
-export function genericClient(game: string): GameClient {
+function genericClient(game: string): GameClient {
   const client = clients.get(game) ?? {
     board,
     replay,
     outcome,
+    move,
     rules: () => h(rules, { game }),
     options: () => h(options, { game }),
     hasHints: true,
@@ -27,7 +28,13 @@ export function genericClient(game: string): GameClient {
   return client
 }
 
-export const genericPages: RouteRecordRaw[] = [
-  { path: '/games', component: () => import('./lobby/GamesPage.vue') },
-  { path: '/games/:game', component: () => import('./lobby/GamePage.vue'), props: true },
-]
+export const genericSupport: PlugInSupport = {
+  clientOf: genericClient,
+  homeLinks,
+  emblem: GameEmblem,
+  lobbyCard: defineAsyncComponent(() => import('./lobby/PlugInList.vue')),
+  pages: [
+    { path: '/games', component: () => import('./lobby/GamesPage.vue') },
+    { path: '/games/:game', component: () => import('./lobby/GamePage.vue'), props: true },
+  ],
+}

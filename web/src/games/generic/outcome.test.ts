@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest'
-import { loadLanguage } from '@/locales'
+import { loadLanguage } from '@/shared/i18n'
 import { outcomeOf } from './outcome'
 import type { JsonObject } from './types'
 
@@ -28,7 +28,7 @@ it('keeps whatever the headline does not tell', () => {
   expect(outcomeOf({ winners: [1, 2, 3] }, NAMES).rest).toEqual([['winners', [1, 2, 3]]])
 })
 
-it('takes `won` for the verdict of a lone player', () => {
+it('takes `won` for the verdict of a solo player', () => {
   expect(outcomeOf({ won: false }, ['Ann'], 0)).toMatchObject({
     headline: 'No win this time',
     rest: [],

@@ -1,4 +1,4 @@
-import { i18n } from '@/locales'
+import { i18n } from '@/shared/i18n'
 import { isPerSeat, seatsNamed, type Entry } from './conventions'
 import type { Json, JsonObject, Names } from './types'
 
@@ -12,8 +12,8 @@ function verdictOf(result: JsonObject, seatCount: number) {
     const winners = value === null ? [] : seatsNamed(field, value, seatCount)
     if (winners) return { field, winners }
   }
-  const isLone = seatCount === 1 && typeof result.won === 'boolean'
-  return isLone ? { field: 'won', winners: result.won ? [0] : [] } : null
+  const isSolo = seatCount === 1 && typeof result.won === 'boolean'
+  return isSolo ? { field: 'won', winners: result.won ? [0] : [] } : null
 }
 
 export interface Outcome {

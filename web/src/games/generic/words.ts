@@ -1,13 +1,13 @@
 /** A plug-in's names and values as plain text. */
-import { nameInSentence, type Sitter } from '@/components/seats'
-import { i18n } from '@/locales'
+import { nameInSentence, type SeatOccupant } from '@/game-kit/seats/names'
+import { i18n } from '@/shared/i18n'
 import { COLUMN_FIELDS, ROW_FIELDS, isPerSeat, seatsNamed } from './conventions'
 import { isEmpty, isScalar } from './json'
 import type { Json, JsonObject, Move, Names } from './types'
 
 export const NOTHING = '—'
 
-export const namesOf = (seats: Sitter[]): Names => seats.map(nameInSentence)
+export const namesOf = (seats: SeatOccupant[]): Names => seats.map(nameInSentence)
 
 /** `tricks_won` and `tricksWon` are both "Tricks won". */
 export function humanise(name: string): string {

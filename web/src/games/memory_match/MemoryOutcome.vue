@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Sitter } from '@/components/seats'
+import type { SeatOccupant } from '@/game-kit/seats/names'
 import { headline } from './outcome'
 import type { Result } from './types'
 
-defineProps<{ result: Result; seats: Sitter[] }>()
+defineProps<{ result: Result; seats: SeatOccupant[] }>()
 </script>
 
 <template>

@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Wire } from '@/api/types'
-import SeatAvatar from '@/components/SeatAvatar.vue'
-import { nameInSentence, seatName, type Sitter } from '@/components/seats'
-import CardGrid from './board/CardGrid.vue'
+import type { Wire } from '@/shared/api/types'
+import SeatAvatar from '@/game-kit/seats/SeatAvatar.vue'
+import { nameInSentence, seatName, type SeatOccupant } from '@/game-kit/seats/names'
+import CardGrid from './board/grid/CardGrid.vue'
 import { describeFlip, flipBetween } from './board/narration'
 import RoundTally from './board/RoundTally.vue'
 import { headline } from './outcome'
 import type { View } from './types'
 
-const props = defineProps<{ frame: Wire['Frame']; previous?: Wire['Frame']; seats: Sitter[] }>()
+const props = defineProps<{
+  frame: Wire['Frame']
+  previous?: Wire['Frame']
+  seats: SeatOccupant[]
+}>()
 const { t } = useI18n()
 const grid = useTemplateRef('grid')
 

@@ -25,7 +25,7 @@ const SECTIONS = ['alone', 'together', 'variants', 'decks', 'controls']
   </article>
 </template>
 
-<style scoped src="../shared/guide.css"></style>
+<style scoped src="@/game-kit/guide.css"></style>
 
 <style scoped>
 .sample-cards {

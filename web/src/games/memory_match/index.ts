@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { GameClient } from '..'
+import type { GameClient } from '@/game-kit/contract'
 
 export const memoryMatch: GameClient = {
   board: defineAsyncComponent(() => import('./board/MemoryBoard.vue')),
@@ -7,7 +7,7 @@ export const memoryMatch: GameClient = {
   replay: defineAsyncComponent(() => import('./MemoryReplay.vue')),
   outcome: defineAsyncComponent(() => import('./MemoryOutcome.vue')),
   options: defineAsyncComponent(() => import('./setup/TableOptions.vue')),
-  entrance: { path: '/memory', emblem: defineAsyncComponent(() => import('./MemoryEmblem.vue')) },
+  startPage: { path: '/memory', emblem: defineAsyncComponent(() => import('./MemoryEmblem.vue')) },
   pages: [
     { path: '/memory', component: () => import('./setup/SetupPage.vue') },
     { path: '/memory/decks/:id?', component: () => import('./decks/DeckPage.vue'), props: true },

@@ -1,5 +1,5 @@
 /** What crosses the wire for Memory. */
-import type { Wire } from '@/api/types'
+import type { Wire } from '@/shared/api/types'
 
 export type View = Wire['MemoryView']
 export type Card = Wire['MemoryCard']

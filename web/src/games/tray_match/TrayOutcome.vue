@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Sitter } from '@/components/seats'
+import type { SeatOccupant } from '@/game-kit/seats/names'
 import type { Result } from './types'
 
-defineProps<{ result: Result; seats: Sitter[] }>()
+defineProps<{ result: Result; seats: SeatOccupant[] }>()
 </script>
 
 <template>

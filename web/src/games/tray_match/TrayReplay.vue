@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Wire } from '@/api/types'
-import type { Sitter } from '@/components/seats'
-import LevelTally from './board/LevelTally.vue'
+import type { Wire } from '@/shared/api/types'
+import type { SeatOccupant } from '@/game-kit/seats/names'
+import LevelTally from './board/level/LevelTally.vue'
 import { describePick, powerUpBetween, tilesLeft } from './board/narration'
-import TileTable from './board/TileTable.vue'
+import TileTable from './board/tiles/TileTable.vue'
 import type { View } from './types'
 
-const props = defineProps<{ frame: Wire['Frame']; previous?: Wire['Frame']; seats: Sitter[] }>()
+const props = defineProps<{
+  frame: Wire['Frame']
+  previous?: Wire['Frame']
+  seats: SeatOccupant[]
+}>()
 const { t } = useI18n()
 
 const view = computed(() => props.frame.view as View)

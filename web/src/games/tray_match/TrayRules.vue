@@ -29,7 +29,7 @@ const SECTIONS = ['tray', 'stacks', 'powerUps', 'hints', 'bests', 'controls']
   </article>
 </template>
 
-<style scoped src="../shared/guide.css"></style>
+<style scoped src="@/game-kit/guide.css"></style>
 
 <style scoped>
 figure {

@@ -1,6 +1,6 @@
-import { i18n } from '@/locales'
-import { defineBests, type Best } from '../shared/bests'
-import { minutesAndSeconds } from '../shared/duration'
+import { i18n } from '@/shared/i18n'
+import { defineBests, type Best } from '@/game-kit/solo/bests'
+import { minutesAndSeconds } from '@/game-kit/solo/duration'
 import { GAME } from './types'
 
 /** A result's cost is the power-ups that it took. */

@@ -1,5 +1,5 @@
 import { defineAsyncComponent } from 'vue'
-import type { GameClient } from '..'
+import type { GameClient } from '@/game-kit/contract'
 
 export const trayMatch: GameClient = {
   board: defineAsyncComponent(() => import('./board/TrayBoard.vue')),
@@ -7,9 +7,9 @@ export const trayMatch: GameClient = {
   replay: defineAsyncComponent(() => import('./TrayReplay.vue')),
   outcome: defineAsyncComponent(() => import('./TrayOutcome.vue')),
   hasHints: true,
-  isSolitaire: true,
-  attraction: defineAsyncComponent(() => import('./setup/DailyLevel.vue')),
-  entrance: { path: '/tray', emblem: defineAsyncComponent(() => import('./TrayEmblem.vue')) },
+  isSolo: true,
+  lobbyCard: defineAsyncComponent(() => import('./setup/DailyLevel.vue')),
+  startPage: { path: '/tray', emblem: defineAsyncComponent(() => import('./TrayEmblem.vue')) },
   pages: [
     { path: '/tray', component: () => import('./setup/LevelsPage.vue') },
     { path: '/l/:id', component: () => import('./setup/SharedLevelPage.vue'), props: true },

@@ -1,4 +1,4 @@
-import type { Wire } from '@/api/types'
+import type { Wire } from '@/shared/api/types'
 import { GAME, type View } from './types'
 
 export type Grade = Pick<View, 'difficulty' | 'mode'>
@@ -6,10 +6,6 @@ export type Grade = Pick<View, 'difficulty' | 'mode'>
 export const TILE_COUNTS = { easy: 36, medium: 90, hard: 162, expert: 240 }
 export const DIFFICULTIES = Object.keys(TILE_COUNTS) as Grade['difficulty'][]
 export const MODES: readonly Grade['mode'][] = ['pictures', 'color_shape']
-
-/** The name under which the server ranks a result. */
-export const variantOf = ({ difficulty, mode }: Grade) =>
-  mode === 'pictures' ? difficulty : `${difficulty}, ${mode}`
 
 /** By the player's own calendar, so that it changes at their midnight. */
 export function levelOfTheDay(date: Date) {
@@ -19,7 +15,7 @@ export function levelOfTheDay(date: Date) {
 }
 
 /** The level in a shared rule set, whose config the server has checked. */
-export function levelIn({ game, config }: Wire['RuleSet']) {
+export function levelIn({ game, config }: Wire['SavedConfig']) {
   if (game !== GAME) return null
   const given = config as Partial<Grade & { tile_count: number | null }>
   const { difficulty = 'medium', mode = 'pictures', tile_count } = given

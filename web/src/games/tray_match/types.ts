@@ -1,5 +1,5 @@
 /** What crosses the wire for tray match. */
-import type { Wire } from '@/api/types'
+import type { Wire } from '@/shared/api/types'
 
 export type View = Wire['TrayView']
 export type Result = Wire['TrayResult']

@@ -7,10 +7,10 @@ import msgspec
 from cardhall.engine.errors import OutOfTurn
 from cardhall.engine.events import Action
 from cardhall.engine.values import Json, to_json
-from cardhall.games.four_color.groups import MeldKind, total_points
-from cardhall.games.four_color.holding import Holding
-from cardhall.games.four_color.reading import split_of, wins
-from cardhall.games.four_color.view import FourColorView
+from cardhall.games.four_color.rules.groups import MeldKind, total_points
+from cardhall.games.four_color.rules.hand_solver import split_of, wins
+from cardhall.games.four_color.rules.holding import Holding
+from cardhall.games.four_color.rules.view import FourColorView
 
 CLAIMS: dict[str, MeldKind] = {"chi": "chi", "peng": "peng", "kai": "kai"}
 

@@ -4,9 +4,9 @@ from random import Random
 
 from cardhall.engine.events import Action
 from cardhall.games.four_color.bots.base import BaseBot, holding_after, points_short, safe_actions
-from cardhall.games.four_color.legal import HU
-from cardhall.games.four_color.reading import best_reading
-from cardhall.games.four_color.view import FourColorView
+from cardhall.games.four_color.rules.hand_solver import best_reading
+from cardhall.games.four_color.rules.legal import HU
+from cardhall.games.four_color.rules.view import FourColorView
 
 
 class EasyBot(BaseBot):

@@ -11,25 +11,40 @@ from msgspec.structs import replace
 
 from cardhall.engine.events import Action
 from cardhall.engine.values import Json
-from cardhall.games.four_color import judgement
+from cardhall.games.four_color import rule_sets
 from cardhall.games.four_color.bots.base import BaseBot, holding_after, of_type
 from cardhall.games.four_color.bots.memory import Memory
-from cardhall.games.four_color.cards import Card
-from cardhall.games.four_color.judgement.appraiser import Appraiser
-from cardhall.games.four_color.judgement.claims import DECLINE, ONLY_DISCARD, Claim, Claims
-from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS
-from cardhall.games.four_color.judgement.network import Networks
-from cardhall.games.four_color.judgement.prospects import prospects_of
-from cardhall.games.four_color.judgement.rivals import Guess, evidence_in, guess
-from cardhall.games.four_color.legal import HU, KAI, PASS, PENG, PLAY, flipper_must_take
-from cardhall.games.four_color.reading import best_reading
-from cardhall.games.four_color.rules import Rules
-from cardhall.games.four_color.view import FourColorView
+from cardhall.games.four_color.bots.value_model.afterstates import afterstates_of
+from cardhall.games.four_color.bots.value_model.claims import DECLINE, ONLY_DISCARD, Claim, Claims
+from cardhall.games.four_color.bots.value_model.evaluator import Evaluator
+from cardhall.games.four_color.bots.value_model.kinds import KIND_OF, KINDS
+from cardhall.games.four_color.bots.value_model.network import Networks
+from cardhall.games.four_color.bots.value_model.opponent_model import (
+    Prediction,
+    evidence_in,
+    predict,
+)
+from cardhall.games.four_color.rules.cards import Card, identical
+from cardhall.games.four_color.rules.hand_solver import best_reading
+from cardhall.games.four_color.rules.legal import (
+    DRAW,
+    HU,
+    KAI,
+    PASS,
+    PENG,
+    PLAY,
+    chi_choices,
+    discards,
+    flipper_must_take,
+)
+from cardhall.games.four_color.rules.rule_set import default_rule_set, rule_set_of
+from cardhall.games.four_color.rules.switches import Rules
+from cardhall.games.four_color.rules.view import FourColorView
 
 
 class Plan(Struct, frozen=True):
     action: Action
-    worth: float
+    value: float
     """The points that the seat can then expect from the round."""
     claim: Claim | None = None
     """After a `pass` in a claim window, it is the 吃 that is to follow."""
@@ -44,7 +59,7 @@ class HardBot(BaseBot):
 
     def observe(self, view: Json) -> None:
         self.remember(seen := msgspec.convert(view, FourColorView))
-        trained_appraiser(seen.house_rules)  # Now, and not in the time of a decision.
+        trained_evaluator(seen.house_rules)  # Now, and not in the time of a decision.
 
     def remember(self, view: FourColorView) -> None:
         self._memory.observe(view)
@@ -58,58 +73,68 @@ class HardBot(BaseBot):
     def plans(self, view: FourColorView) -> list[Plan]:
         """The best first."""
         self.remember(view)
-        appraiser = trained_appraiser(view.house_rules)
-        plans = [*_winning(appraiser, view), *self._playing_on(appraiser, view)]
-        plans.sort(key=lambda plan: -plan.worth)
-        return plans or [Plan(view.legal_actions[-1], worth_of_being_stuck(view))]
+        evaluator = trained_evaluator(view.house_rules)
+        plans = [*_winning(evaluator, view), *self._playing_on(evaluator, view)]
+        plans.sort(key=lambda plan: -plan.value)
+        return plans or [Plan(view.legal_actions[-1], value_of_being_stuck(view))]
 
-    def _playing_on(self, appraiser: Appraiser, view: FourColorView) -> Iterator[Plan]:
-        sight, moves = self._memory.sight(view), dict(_moves(appraiser.claims, view))
+    def _playing_on(self, evaluator: Evaluator, view: FourColorView) -> Iterator[Plan]:
+        observation, moves = self._memory.observation(view), dict(_moves(evaluator.claims, view))
         decision, claims = np.zeros(len(moves), int), np.array([*moves], int)
-        ways = prospects_of(appraiser.tables, appraiser.claims, sight, decision, claims)
+        ways = afterstates_of(evaluator.tables, evaluator.claims, observation, decision, claims)
         if not len(ways.claim):
             return
-        guesses = guess(appraiser.networks.rival, evidence_in(sight))
+        predictions = predict(evaluator.networks.opponent, evidence_in(observation))
         # Rounded, so that equal moves are equal on any processor.
-        worths = appraiser.worth(appraiser.features(sight, guesses, ways)).round(2)
-        dangers = 1 - np.prod(1 - guesses[Guess.WINS, 0], axis=0)
+        values = evaluator.value(evaluator.features(observation, predictions, ways)).round(2)
+        dangers = 1 - np.prod(1 - predictions[Prediction.WINS, 0], axis=0)
         held = {KIND_OF[card]: card for card in reversed(view.hand)}
-        for number, kind, worth in zip(ways.claim, ways.discard, worths.tolist(), strict=True):
+        is_limited = bool(view.holding.rule_set.limits)  # The tables know only the switches.
+        for number, kind, value in zip(ways.claim, ways.discard, values.tolist(), strict=True):
             action, claim = moves[number]
             if number == DECLINE:
-                yield Plan(action, worth)
-            else:
+                yield Plan(action, value)
+            elif not is_limited or _may_discard(view, claim, held[kind]):
                 first = action if claim else PLAY[held[kind]]
-                yield Plan(first, worth, claim, held[kind], float(dangers[kind]))
+                yield Plan(first, value, claim, held[kind], float(dangers[kind]))
 
 
-def trained_appraiser(rules: Rules) -> Appraiser:
-    """The rule set's weights, on tables for the switches in force."""
-    return _appraiser(replace(rules, cards_left_at_draw=0, next_dealer="winner"))
+def _may_discard(view: FourColorView, claim: Claim | None, card: Card) -> bool:
+    holding = view.holding
+    if claim and view.offered:
+        holding = holding.claiming(claim.kind, view.offered.card, claim.partners)
+    return identical(holding.hand, card)[0] in discards(holding)
+
+
+def trained_evaluator(rules: Rules) -> Evaluator:
+    """The rule set's weights, or borrowed ones, on tables for the rules in force."""
+    return _evaluator(replace(rules, cards_left_at_draw=0, next_dealer="winner"))
 
 
 @cache  # Never evicted, or a table would build one in its turn. There are 136, of under 1 MB.
-def _appraiser(rules: Rules) -> Appraiser:
-    return Appraiser(rules, _networks(rules.name))
+def _evaluator(rules: Rules) -> Evaluator:
+    weights = rule_set_of(rules).weights or default_rule_set().weights
+    assert weights, "the default rule set has weights"
+    return Evaluator(rules, _networks(weights))
 
 
 @cache
-def _networks(name: str) -> Networks:
-    with files(judgement).joinpath(f"{name}.npz").open("rb") as weights:
+def _networks(file_name: str) -> Networks:
+    with files(rule_sets).joinpath(file_name).open("rb") as weights:
         return Networks.load(weights)
 
 
-def _winning(appraiser: Appraiser, view: FourColorView) -> Iterator[Plan]:
+def _winning(evaluator: Evaluator, view: FourColorView) -> Iterator[Plan]:
     """胡, or a 吃 after which the hand is complete."""
     ways = [(chi, best_reading(holding_after(view, chi))) for chi in of_type(view, "chi")]
     if HU in view.legal_actions:
         ways.append((HU, best_reading(view.holding, view.offered_card)))
     for action, reading in ways:
         if reading:
-            yield Plan(action, appraiser.worth_of_win(reading.payment, len(view.melds)))
+            yield Plan(action, evaluator.value_of_win(reading.payment, len(view.melds)))
 
 
-def worth_of_being_stuck(view: FourColorView) -> float:
+def value_of_being_stuck(view: FourColorView) -> float:
     return -view.holding.scoring.stuck_payment * (len(view.melds) - 1)
 
 
@@ -121,14 +146,16 @@ def _moves(
         yield ONLY_DISCARD, (last, None)
         return
     card, is_own = KINDS[KIND_OF[offered.card]], offered.seat == view.seat
-    if not (is_own and offered.source == "flip" and flipper_must_take(holding.rules, card)):
+    can_decline = last in (PASS, DRAW)
+    must_take = is_own and offered.source == "flip" and flipper_must_take(holding.rules, card)
+    if can_decline and not (must_take and chi_choices(holding, card)):
         yield DECLINE, (last, None)
     choices = [
         (chi, Claim("chi", card, tuple(chi.action_data["cards"]))) for chi in of_type(view, "chi")
     ]
     next_to_chi = (offered.seat + (offered.source == "discard")) % len(view.melds)
-    if view.phase == "claim" and view.seat == next_to_chi:
-        choices += [(PASS, Claim("chi", card, partners)) for partners in holding.chi_choices(card)]
+    if view.phase == "claim" and can_decline and view.seat == next_to_chi:
+        choices += [(PASS, Claim("chi", card, partners)) for partners in chi_choices(holding, card)]
     if KAI in view.legal_actions:
         choices.append((KAI, Claim("kai", card, () if holding.peng_to_grow(card) else (card,) * 3)))
     if PENG in view.legal_actions:

@@ -1,15 +1,17 @@
 """What a seat has seen in a round that the view at hand no longer shows."""
 
-from functools import partial
+from functools import cache, partial
 from itertools import chain
 
 import numpy as np
 
-from cardhall.games.four_color.cards import MOST_SEATS, Card
-from cardhall.games.four_color.judgement.claims import tallies_of
-from cardhall.games.four_color.judgement.kinds import KIND_OF, KINDS, NO_CARD, counted
-from cardhall.games.four_color.judgement.sight import Mark, Sight, Tally
-from cardhall.games.four_color.view import FourColorView
+from cardhall.games.four_color.bots.value_model.claims import tallies_of
+from cardhall.games.four_color.bots.value_model.kinds import KIND_OF, KINDS, NO_CARD, counted
+from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
+from cardhall.games.four_color.rules.cards import MOST_SEATS, Card
+from cardhall.games.four_color.rules.view import FourColorView
+
+_counted_pack = cache(counted)
 
 
 class Memory:
@@ -43,7 +45,7 @@ class Memory:
             marks[Mark.DECLINED, kind] = 1
         self._open_to_chi = offered.card if view.phase == "offer" else None
 
-    def sight(self, view: FourColorView) -> Sight:
+    def observation(self, view: FourColorView) -> Observation:
         """As a batch of one decision."""
         assert view.seat is not None
         marks, offered, hand = (
@@ -61,19 +63,20 @@ class Memory:
         tallies = np.array(list(map(partial(tallies_of, scoring), view.melds, view.hand_counts)))
         tallies[:, Tally.OWED] = view.owed
         gone += marks[:, Mark.EXPOSED].sum(0)
+        from_own_seat = (view.seat + np.arange(len(marks))) % len(marks)
         known = {
             "hand": hand,
-            "unseen": np.maximum(counted(scoring.pack) - hand - gone, 0),
+            "unseen": np.maximum(_counted_pack(view.holding.rule_set.pack) - hand - gone, 0),
             "unclaimed": self._unclaimed,
-            "marks": np.roll(marks, -view.seat, axis=0),
-            "tallies": np.roll(tallies, -view.seat, axis=0),
+            "marks": marks[from_own_seat],
+            "tallies": tallies[from_own_seat],
             "flips_left": view.flips_left,
             "offered": KIND_OF[offered.card] if offered else NO_CARD,
             "offerer": (offered.seat - view.seat) % len(marks) if offered else 0,
             "flipped": offered is not None and offered.source == "flip",
             "in_window": view.phase == "claim",
         }
-        return Sight(**{name: np.array([value]) for name, value in known.items()})
+        return Observation(**{name: np.array([value]) for name, value in known.items()})
 
 
 def _is_another_round(earlier: FourColorView, view: FourColorView) -> bool:

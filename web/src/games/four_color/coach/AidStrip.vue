@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import AppIcon from '@/components/AppIcon.vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
 import PointsMeter from '../house_rules/PointsMeter.vue'
 import type { Aids, Card, View } from '../types'
 import WaitList from './WaitList.vue'
@@ -22,7 +22,7 @@ const waits = computed(
 <template>
   <div class="aids" data-test="aids">
     <PointsMeter v-if="view.seat !== null && !view.result" :view="view" />
-    <span v-if="!allowsHints" class="one-line">{{ $t('lobby.hintsOff') }}</span>
+    <span v-if="!allowsHints" class="one-line">{{ $t('terms.hintsOff') }}</span>
     <WaitList v-else-if="waits?.length" :waits="waits" />
     <span v-else-if="hasMarks" class="one-line">
       <AppIcon name="check" />{{ $t('four_color.coach.legend') }}

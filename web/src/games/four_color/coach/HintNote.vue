@@ -41,4 +41,15 @@ defineProps<{ advice: Advice; offered?: Card }>()
 .hint-note :deep(.card-row) {
   margin: 0.125rem 0 0;
 }
+
+/* Here the note is narrow and has little room to grow, so a long reason runs on under the move. */
+@media (orientation: landscape) and (max-height: 520px) {
+  .hint-note {
+    display: flow-root;
+  }
+
+  .hint-note .move-chip {
+    float: left;
+  }
+}
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import CardRow from '../CardRow.vue'
-import { groupOf } from '../turn'
+import { groupOf } from '../board/turn'
 import type { Action, Card } from '../types'
 
 const props = defineProps<{ action: Action; offered?: Card }>()

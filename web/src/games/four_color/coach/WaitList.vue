@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import PlayingCard from '../PlayingCard.vue'
+import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import type { Wait } from '../types'
 import { waitName } from './reasons'
 
@@ -13,7 +13,7 @@ const total = computed(() => props.waits.reduce((sum, { unseen }) => sum + unsee
 </script>
 
 <template>
-  <div class="waits" :class="{ counted: countsEach }" data-test="waits">
+  <div class="waits" :class="{ counted: countsEach, many: waits.length > 8 }" data-test="waits">
     <b>{{ $t('four_color.coach.waits') }}</b>
     <span
       v-for="{ card, unseen } in waits"
@@ -64,5 +64,26 @@ small {
 .total {
   flex-shrink: 0;
   margin-left: 0.3125rem;
+}
+
+/* On a phone, this many need the whole line. */
+@media (max-width: 599px), (max-height: 520px) {
+  .many {
+    --larger: 0px;
+  }
+
+  .many .total {
+    display: none;
+  }
+
+  .many .wait {
+    --card-width: 0.875rem;
+  }
+}
+
+@media (min-width: 600px) and (min-height: 521px) {
+  .waits:not(.many) .wait {
+    --card-width: 1.375rem;
+  }
 }
 </style>

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { i18n, loadLanguage } from '@/locales'
-import { LANGUAGES } from '@/locales/languages'
+import { i18n, loadLanguage } from '@/shared/i18n'
+import { LANGUAGES } from '@/shared/i18n/languages'
 import { explain } from './reasons'
 
 const SAMPLES: Record<string, unknown> = {
@@ -9,7 +9,11 @@ const SAMPLES: Record<string, unknown> = {
   discard: 'RH',
   risky: 'GP',
   cards: ['RC', 'YP'],
+  held: ['GR', 'GH'],
   gone: 3,
+  dead: 3,
+  points: 3,
+  bigger: 18,
   unseen: 3,
   short: 3,
   payment: 3,
@@ -40,19 +44,48 @@ describe.each(LANGUAGES)('in %s', (language) => {
       )
     }
   })
+
+  it('a sentence asks for no detail that its reason lacks', async () => {
+    const { reasons } = (await import(`../locales/${language}.json`)).default.four_color
+    for (const { reason, details } of documented) {
+      const given = [...Object.keys(details), 'n', ...('held' in details ? ['part'] : [])]
+      const asked = Array.from(String(reasons[reason]).matchAll(/{(\w+)}/g), ([, name]) => name)
+      expect(given, reason).toEqual(expect.arrayContaining(asked))
+    }
+  })
 })
 
 it.each([
-  ['lone', { card: 'WA', gone: 0 }, 'The white advisor is on its own.'],
+  ['lone', { card: 'WA', gone: 0 }, 'Nothing in your hand goes with the white advisor.'],
   [
     'lone',
     { card: 'WA', gone: 1 },
-    'The white advisor is on its own, and another is already gone.',
+    'Nothing in your hand goes with the white advisor, and another is gone.',
   ],
   [
-    'lone',
-    { card: 'WA', gone: 3 },
-    'The white advisor is on its own, and 3 more are already gone.',
+    'weak_part',
+    { card: 'RH', held: ['RR'], cards: ['RC'], unseen: 0 },
+    'Your red chariot and red horse need a red cannon to make a group, and you have seen them all.',
+  ],
+  [
+    'weak_part',
+    { card: 'YP', held: ['YP'], cards: ['YP'], unseen: 2 },
+    'Your 2 yellow soldiers still need a yellow soldier to make a group; 2 are unseen.',
+  ],
+  [
+    'spare',
+    { card: 'RE', held: ['RK', 'RK', 'RA', 'RA'] },
+    'One red elephant is left over. These can be in groups without it: 2 red generals and 2 red advisors.',
+  ],
+  [
+    'safer',
+    { card: 'WA', risky: 'J2', dead: 1 },
+    'The white advisor looks safer: one is among the dead cards, and no gold bar is.',
+  ],
+  [
+    'hold_out',
+    { card: 'GK', payment: 7, cards: ['RR'], unseen: 1, bigger: 18 },
+    'A win now is worth at least 7 from each. Play on, and a win on a red chariot is worth at least 18.',
   ],
   [
     'ready',
@@ -64,7 +97,7 @@ it.each([
     { card: 'WA', cards: ['YK', 'RK', 'GK', 'WK'], unseen: 9 },
     'Without the white advisor, you win on any of 4 different cards; 9 are unseen.',
   ],
-  ['win', { payment: 32, big: true }, 'A big win: each of the others pays you 32.'],
+  ['win', { payment: 32, big: true }, 'A big win, worth 32 from each of the others.'],
   ['from_a_newer_server', {}, 'The coach expects the most from this move.'],
 ])('%s with %j reads well', async (reason, details, sentence) => {
   await loadLanguage('en')

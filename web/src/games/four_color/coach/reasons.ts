@@ -1,20 +1,11 @@
-import { i18n } from '@/locales'
-import { isGold } from '../cards'
+import { i18n } from '@/shared/i18n'
+import { isGold, sortCards } from '@/shared/cards/cards'
 import type { Advice, Card } from '../types'
-import { cardName } from '../words'
+import { cardName } from '@/shared/cards/card-names'
+import type { Details } from './details'
 
-interface Details {
-  card?: Card
-  discard?: Card
-  risky?: Card
-  cards?: Card[]
-  gone?: number
-  unseen?: number
-  short?: number
-  payment?: number
-  count?: number
-  big?: boolean
-}
+/** The first of these that a reason has is its sentence's `n`. */
+const FIGURES = ['payment', 'gone', 'dead', 'unseen', 'short', 'points', 'count'] as const
 
 /** More than these are counted, not named. */
 const MOST_NAMED = 3
@@ -31,21 +22,46 @@ function oneOf(cards: Card[]): string {
     .join(t('four_color.coach.or'))
 }
 
+/** Cards of the hand, with twins counted. */
+function allOf(cards: Card[]): string {
+  const { t } = i18n.global
+  const names = Array.from(new Set(sortCards(cards)), (card) => {
+    const n = cards.filter((each) => each === card).length
+    return n > 1 ? t('four_color.coach.copies', { card: cardName(card), n }) : cardName(card)
+  })
+  const last = names.pop() ?? ''
+  const some = names.join(t('four_color.comma'))
+  return some ? t('four_color.coach.and', { some, last }) : last
+}
+
 /** The card that the advice is about: where a 吃 was open, the offered one. */
-export const cardAtStake = ({ details = {} }: Pick<Advice, 'details'>) => (details as Details).card
+export const cardAtStake = ({ details = {} }: Pick<Advice, 'details'>) =>
+  (details as Details).card ?? undefined
 
 /** The coach's reason as a sentence. One that this page has no words for gets a general one. */
 export function explain({ reason, details = {} }: Pick<Advice, 'reason' | 'details'>): string {
   const { t, te } = i18n.global
   const key = `four_color.reasons.${reason}`
   if (!te(key)) return t('four_color.coach.trust')
-  const { card, discard, risky, cards = [], big, ...figures } = details as Details
-  const n = figures.gone ?? figures.unseen ?? figures.short ?? figures.payment ?? figures.count ?? 0
+  const {
+    card,
+    discard,
+    risky,
+    cards = [],
+    held = [],
+    bigger,
+    big,
+    ...figures
+  } = details as Details
+  const n = FIGURES.map((name) => figures[name]).find((figure) => figure !== undefined) ?? 0
   const named = {
     card: card && cardName(card),
     discard: discard && cardName(discard),
-    risky: risky && cardName(risky),
+    risky: risky && waitName(risky),
     cards: oneOf(cards),
+    held: allOf(held),
+    part: card && allOf([card, ...held]),
+    bigger,
     n,
   }
   if (reason === 'declare' && n === 2) return t('four_color.coach.declareBoth')

@@ -1,11 +1,11 @@
 import { computed, shallowRef } from 'vue'
-import type { Snapshot } from '@/api/types'
-import { useTable } from '@/stores/table'
+import type { Snapshot } from '@/shared/api/types'
+import { useTableSession } from '@/game-kit/table/session'
 import type { Advice, View } from '../types'
 
 /** A hint, which is on show only while the decision that it was asked for is open. */
 export function useHint(snapshot: () => Snapshot, view: () => View) {
-  const table = useTable()
+  const table = useTableSession()
   const answer = shallowRef<{ step: number; advice?: Advice }>()
 
   const mayAsk = computed(() => snapshot().hints && view().legal_actions.length > 0)

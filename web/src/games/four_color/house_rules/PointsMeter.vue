@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import AppIcon from '@/components/AppIcon.vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
 import type { View } from '../types'
 import { pointsHeld } from './points'
 import { useRuleSet } from './useRuleSet'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import { errorKey } from '@/locales'
-import { SET_NAMES } from './rule-sets'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import { errorKey } from '@/shared/i18n'
+import { ruleSetLabel, ruleSetNames, ruleSetSummary } from './names'
 
 /** `error` is why the chosen set could not be fetched. */
 defineProps<{ error: unknown }>()
@@ -13,15 +13,15 @@ const name = defineModel<string>({ required: true })
   <div class="spaced">
     <ChoiceRow
       v-model="name"
-      :label="$t('create.rules')"
-      :choices="SET_NAMES"
-      :describe="(each) => $t(`four_color.sets.${each}.name`)"
+      :label="$t('setup.rules')"
+      :choices="ruleSetNames()"
+      :describe="ruleSetLabel"
     />
-    <p class="small-print">{{ $t(`four_color.sets.${name}.summary`) }}</p>
+    <p v-if="ruleSetSummary(name)" class="small-print">{{ ruleSetSummary(name) }}</p>
     <p v-if="error" class="caution" role="alert">
       {{ $t(errorKey(error)) }}
       <button type="button" class="text-button" @click="$emit('retry')">
-        {{ $t('records.retry') }}
+        {{ $t('common.retry') }}
       </button>
     </p>
   </div>

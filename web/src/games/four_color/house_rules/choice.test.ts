@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { beforeAll, expect, it } from 'vitest'
-import { rulesName } from '@/components/rules-name'
-import { loadLanguage } from '@/locales'
-import { choiceIn, switched, tableOptions } from './choice'
-import { STANDARD } from './rule-sets'
-import { explainSwitch, settingsOf, SWITCHES, switchesOf } from './switches'
+import { loadLanguage } from '@/shared/i18n'
+import { allowedBy, choiceIn, describeChoice, switched, tableOptions } from './choice'
+import { STANDARD } from './sample-rule-set'
+import { explainSwitch, settingsOf, switchesOf } from './switches'
+
+const SWITCHES = switchesOf(STANDARD)
 
 beforeAll(() => loadLanguage('en'))
 
@@ -29,10 +30,11 @@ it.each(SWITCHES)('has a sentence of its own for each setting of %s', (name) => 
 it('offers nothing that a rule set refuses', () => {
   const strict: typeof STANDARD = {
     ...STANDARD,
-    refuses: [
-      ['declare_kan', true],
-      ['next_dealer', 'flip'],
-    ],
+    switches: {
+      ...STANDARD.switches,
+      declare_kan: [false],
+      next_dealer: ['opposite_on_big', 'winner'],
+    },
   }
   expect(switchesOf(strict)).not.toContain('declare_kan')
   expect(settingsOf('next_dealer', strict)).toEqual(['opposite_on_big', 'winner'])
@@ -40,17 +42,27 @@ it('offers nothing that a rule set refuses', () => {
 
 it('names changed rules as such, until the switch is put back', () => {
   const changed = switched({ rules: 'standard' }, 'chi_pair', true, STANDARD)
-  const nameOf = (config: typeof changed) => rulesName(tableOptions({ config }, 4).rules_name ?? '')
+  const nameOf = (config: typeof changed) => describeChoice({ config })
   expect(nameOf(changed)).toBe('Standard rules, changed')
   expect(nameOf(switched(changed, 'chi_pair', false, STANDARD))).toBe('Standard rules')
 })
 
+it('leaves it to the server to name rules that were not saved', () => {
+  const config = { rules: 'standard', chi_pair: true }
+  expect(tableOptions({ config }, 4).rules_name).toBeUndefined()
+  expect(tableOptions({ config, name: 'Ours' }, 4).rules_name).toBe('Ours')
+})
+
 it('keeps only what is sound of a stored choice', () => {
-  expect([null, 7, { config: { rules: 'poker' } }].map(choiceIn)).toEqual([null, null, null])
+  function read(stored: unknown) {
+    const choice = choiceIn(stored)
+    return choice && allowedBy([STANDARD], choice)
+  }
+  expect([null, 7, { config: { rules: 'poker' } }].map(read)).toEqual([null, null, null])
   expect(
-    choiceIn({
+    read({
       name: 5,
-      config: { rules: 'putian', chi_pair: false, cards_left_at_draw: 99, seed: 1 },
+      config: { rules: 'standard', chi_pair: false, cards_left_at_draw: 99, seed: 1 },
     }),
-  ).toEqual({ config: { rules: 'putian', chi_pair: false } })
+  ).toEqual({ config: { rules: 'standard', chi_pair: false } })
 })

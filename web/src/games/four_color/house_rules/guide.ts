@@ -1,11 +1,11 @@
 /** What the rules page shows under a table's rules. */
 
-import { isGold, parseCards, standsAlone } from '../cards'
+import { isGold, parseCards, standsAlone } from '@/shared/cards/cards'
 import type { Card, Rules, RuleSet } from '../types'
-import { pointsOf } from './points'
+import { pointsOf, type GroupKind } from './points'
 import { hasGold, needsPoints } from './rule-sets'
 
-const EXAMPLES = {
+const EXAMPLES: Record<GroupKind, string[]> = {
   pair: ['GH GH'],
   single: ['RK', 'J1'],
   run: ['RK RA RE', 'WR WH WC'],
@@ -57,19 +57,21 @@ export const paragraphsUnder = ({ chi_pair, keep_generals, declare_kan, next_dea
 
 /** Each kind of group that the rules have, with an example of each way in which it scores. */
 export function groupsUnder(rules: Rules, ruleSet: RuleSet) {
-  const points = { ...ruleSet.points, 'kai of gold': rules.gold_kai_points ?? 0 }
-  const exists = (kind: string, cards: Card[]) => {
+  const isShown = (kind: GroupKind, cards: Card[], usual: number, points: number) => {
     if (cards.some(isGold)) return hasGold(ruleSet) && (kind !== 'peng' || rules.peng_generals)
     // Four generals earn an example only where they score apart.
-    return cards.length < 4 || !cards.every(standsAlone) || `${kind} of generals` in points
+    return cards.length < 4 || !cards.every(standsAlone) || points !== usual
   }
-  return Object.entries(EXAMPLES)
-    .filter(([kind]) => kind !== 'triplet' || rules.declare_kan)
-    .map(([kind, texts]) => ({
-      kind,
-      examples: texts
+  return (Object.keys(EXAMPLES) as GroupKind[])
+    .filter((kind) => kind !== 'triplet' || rules.declare_kan)
+    .map((kind) => {
+      const all = EXAMPLES[kind]
         .map(parseCards)
-        .filter((cards) => exists(kind, cards))
-        .map((cards) => ({ cards, points: pointsOf(kind, cards, points) })),
-    }))
+        .map((cards) => ({ cards, points: pointsOf(kind, cards, ruleSet, rules) }))
+      const usual = all[0]?.points ?? 0
+      return {
+        kind,
+        examples: all.filter(({ cards, points }) => isShown(kind, cards, usual, points)),
+      }
+    })
 }

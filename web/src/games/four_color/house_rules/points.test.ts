@@ -1,27 +1,29 @@
 import { expect, it } from 'vitest'
-import { parseCards } from '../cards'
+import { parseCards } from '@/shared/cards/cards'
 import type { Meld, RuleSet, View } from '../types'
-import { pointsHeld } from './points'
-import { STANDARD } from './rule-sets'
+import { pointsHeld, pointsOf } from './points'
+import { entry, STANDARD } from './sample-rule-set'
 
-const SHIHU_POINTS = {
-  pair: 0,
-  single: 1,
-  run: 1,
-  'run of generals': 2,
-  soldiers: 3,
-  'soldiers of four': 5,
-  peng: 1,
-  kan: 3,
-  kai: 6,
-  'kai of generals': 8,
-  yu: 8,
-  'yu of generals': 6,
-}
+const with_any = parseCards('YK RK GK WK')
+
+const SHIHU_POINTS: RuleSet['group_points'] = [
+  entry('soldiers', 5, { size: 4 }),
+  entry('pair', 0),
+  entry('single', 1),
+  entry('run', 2, { with_any }),
+  entry('run', 1),
+  entry('soldiers', 3),
+  entry('peng', 1),
+  entry('kan', 3),
+  entry('kai', 8, { with_any }),
+  entry('kai', 6),
+  entry('yu', 6, { with_any }),
+  entry('yu', 8),
+]
 
 const SHIHU: RuleSet = {
   ...STANDARD,
-  points: SHIHU_POINTS,
+  group_points: SHIHU_POINTS,
   soldier_pairs: false,
   kan_of_generals: false,
 }
@@ -42,4 +44,10 @@ it.each([
     melds: [melds],
   }
   expect(pointsHeld(view as View, SHIHU)).toBe(points)
+})
+
+it('takes the points of a 开 of gold from the switch in force', () => {
+  const rules = { ...STANDARD.rules, gold_kai_points: 18 } as const
+  const kai = (cards: string) => pointsOf('kai', parseCards(cards), STANDARD, rules)
+  expect([kai('J1 J2 J3 J4'), kai('WC WC WC WC')]).toEqual([18, 6])
 })

@@ -1,25 +1,10 @@
 import { computed, shallowRef, watch } from 'vue'
-import { listRuleSets } from '@/api/routes'
-import { GAME, type RuleSet } from '../types'
-import { STANDARD } from './rule-sets'
+import { fetchRuleSets, findRuleSet } from './rule-sets'
 
-const known = shallowRef([STANDARD])
-/** Shared, since a list of rounds asks once for each. */
-let asking: Promise<RuleSet[]> | undefined
-
-export async function fetchRuleSets(): Promise<RuleSet[]> {
-  try {
-    return (known.value = await (asking ??= listRuleSets<RuleSet>(GAME)))
-  } catch (failure) {
-    asking = undefined
-    throw failure
-  }
-}
-
-/** A rule set by its name. The server is asked when one is first wanted that is not known. */
+/** A rule set by its name. The server is asked when one is first wanted. */
 export function useRuleSet(name: () => string) {
   const error = shallowRef<unknown>(null)
-  const ruleSet = computed(() => known.value.find(({ rules }) => rules.name === name()))
+  const ruleSet = computed(() => findRuleSet(name()))
 
   async function load() {
     error.value = null

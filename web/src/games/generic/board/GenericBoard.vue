@@ -1,35 +1,33 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import type { Snapshot } from '@/api/types'
-import IconButton from '@/components/IconButton.vue'
-import SeatPlate from '@/components/SeatPlate.vue'
-import { useMenuPage } from '@/components/table/pages'
-import RemarkBubble from '@/components/table/RemarkBubble.vue'
-import RoundBadge from '@/components/table/RoundBadge.vue'
-import { gameTitle } from '@/games'
-import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
-import { guideFocus } from '@/platform/focus'
-import { useTable } from '@/stores/table'
+import type { Snapshot } from '@/shared/api/types'
+import SeatPlate from '@/game-kit/seats/SeatPlate.vue'
+import MenuButton from '@/game-kit/table/MenuButton.vue'
+import RemarkBubble from '@/game-kit/remarks/RemarkBubble.vue'
+import RoundBadge from '@/game-kit/table/RoundBadge.vue'
+import { gameTitle } from '@/game-kit/registry'
+import { FallingConfetti, useResultReveal } from '@/game-kit/results/useResultReveal'
+import { guideFocus } from '@/shared/platform/focus'
+import { useTableSession } from '@/game-kit/table/session'
 import { layOut } from '../conventions'
 import { fingerprint } from '../json'
 import { outcomeOf } from '../outcome'
 import type { Move, View } from '../types'
 import { moveInWords, namesOf } from '../words'
-import HandRow from './HandRow.vue'
-import HintNote from './HintNote.vue'
-import MoveButtons from './MoveButtons.vue'
-import { MOST_SEATS_IN_SIGHT } from './room'
+import HandRow from './moves/HandRow.vue'
+import HintNote from './moves/HintNote.vue'
+import MoveButtons from './moves/MoveButtons.vue'
+import { MOST_SEATS_IN_SIGHT } from './seat-list'
 import ResultPanel from './ResultPanel.vue'
 import SeatTiles from './SeatTiles.vue'
 import TableCloth from './TableCloth.vue'
-import TurnRail from './TurnRail.vue'
-import { useChoosing } from './useChoosing'
+import TurnRail from './moves/TurnRail.vue'
+import { useChoosing } from './moves/useChoosing'
 import { useCommentary } from './useCommentary'
-import { useHint } from './useHint'
+import { useHint } from './moves/useHint'
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
-const table = useTable()
-const page = useMenuPage()
+const table = useTableSession()
 const board = useTemplateRef('board')
 
 const CELEBRATION_MS = 900
@@ -38,7 +36,7 @@ const viewer = computed(() => props.snapshot.seat)
 const names = computed(() => namesOf(props.snapshot.seats))
 const layout = computed(() => layOut(props.view, names.value.length, viewer.value))
 const legal = computed<Move[]>(() =>
-  table.interlude || props.snapshot.status !== 'playing' ? [] : props.view.legal_actions,
+  table.interruption || props.snapshot.status !== 'playing' ? [] : props.view.legal_actions,
 )
 const mayAct = computed(() => legal.value.length > 0)
 const turnSeat = computed(() => (mayAct.value ? viewer.value : layout.value.turnSeat))
@@ -79,7 +77,7 @@ const isBare = computed(() => {
   return !hand?.length && !trick && !board && rest.length === 0
 })
 const hasWon = () => !!outcome.value?.winners.includes(viewer.value ?? -1)
-const { showsResult, hasConfetti } = useFinale(
+const { showsResult, hasConfetti } = useResultReveal(
   () => outcome.value && { won: hasWon() },
   hasWon,
   CELEBRATION_MS,
@@ -116,7 +114,7 @@ onMounted(focusMoves)
     @keydown.esc="choosing.back"
   >
     <div class="top">
-      <IconButton icon="menu" :label="$t('table.menu')" @click="page = 'menu'" />
+      <MenuButton />
       <p class="title one-line" dir="auto" aria-hidden="true">{{ gameTitle(snapshot.game) }}</p>
       <RoundBadge :snapshot="snapshot" />
     </div>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import AppIcon from '@/components/AppIcon.vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
 import type { Outcome } from '../outcome'
 import type { Names } from '../types'
-import FieldList from '../values/FieldList.vue'
 import { fieldsOf, shareOf } from '../values/shapes'
 import ValueView from '../values/ValueView.vue'
 import { humanise } from '../words'
@@ -37,7 +36,11 @@ defineProps<{ outcome: Outcome; names: Names }>()
         </tr>
       </tbody>
     </table>
-    <FieldList v-if="outcome.rest.length" class="rest" :fields="fieldsOf(outcome.rest, names)" />
+    <ValueView
+      v-if="outcome.rest.length"
+      class="rest"
+      :shape="{ kind: 'fields', fields: fieldsOf(outcome.rest, names) }"
+    />
   </div>
 </template>
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { Snapshot } from '@/api/types'
-import RoundEndActions from '@/components/RoundEndActions.vue'
-import ChatButton from '@/components/table/ChatButton.vue'
-import ResultCard from '@/games/shared/ResultCard.vue'
+import type { Snapshot } from '@/shared/api/types'
+import RoundEndActions from '@/game-kit/results/RoundEndActions.vue'
+import ChatButton from '@/game-kit/remarks/ChatButton.vue'
+import ResultCard from '@/game-kit/results/ResultCard.vue'
 import type { Outcome } from '../outcome'
 import type { Names } from '../types'
 import ResultFacts from './ResultFacts.vue'
@@ -13,7 +13,7 @@ defineProps<{ snapshot: Snapshot; outcome: Outcome; names: Names }>()
 
 <template>
   <ResultCard :seal="outcome.winners.length ? 'crown' : 'flag'" :title="outcome.headline">
-    <template #tools><ChatButton :snapshot="snapshot" /></template>
+    <template #tools><ChatButton /></template>
     <ResultFacts
       v-if="outcome.atSeats.length || outcome.rest.length"
       v-scroll-cue

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import type { Entry } from '../conventions'
 import type { Json, Names } from '../types'
-import FieldList from '../values/FieldList.vue'
+import ValueView from '../values/ValueView.vue'
 import { shareOf } from '../values/shapes'
 import { humanise } from '../words'
 import { vScrollCue } from './scroll-cue'
@@ -50,7 +50,7 @@ watch(
         :aria-current="seat === turnSeat || undefined"
       >
         <slot :index="seat" />
-        <FieldList v-if="fields.length" class="facts" :fields="fields" />
+        <ValueView v-if="fields.length" class="facts" :shape="{ kind: 'fields', fields }" />
       </li>
     </ul>
   </section>

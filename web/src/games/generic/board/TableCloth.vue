@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { vArrive } from '@/platform/travel'
+import { vArrive } from '@/shared/platform/move-animation'
 import type { Layout } from '../conventions'
 import { fingerprint } from '../json'
 import type { Names } from '../types'
@@ -8,7 +8,7 @@ import CardTile from '../values/CardTile.vue'
 import CellGrid from '../values/CellGrid.vue'
 import { cellsOf, faceOf, fieldsOf } from '../values/shapes'
 import ValueView from '../values/ValueView.vue'
-import { MOST_SEATS_IN_SIGHT } from './room'
+import { MOST_SEATS_IN_SIGHT } from './seat-list'
 import { vScrollCue } from './scroll-cue'
 
 /** The middle of the table: all that is neither at a seat nor in the hand. */

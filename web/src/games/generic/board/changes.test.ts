@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest'
-import { loadLanguage } from '@/locales'
+import { loadLanguage } from '@/shared/i18n'
 import type { JsonObject } from '../types'
 import { describeChanges } from './changes'
 

@@ -1,6 +1,6 @@
 import { ref, watch } from 'vue'
-import { playSound, vibrate } from '@/platform/sound'
-import { useSettings } from '@/stores/settings'
+import { playSound, vibrate } from '@/shared/platform/audio/sound'
+import { useSettings } from '@/shared/settings'
 import type { Names, View } from '../types'
 import { describeChanges } from './changes'
 

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
-import ActionForm from '@/components/ActionForm.vue'
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import ContinueLink from '@/components/ContinueLink.vue'
-import HallPage from '@/components/HallPage.vue'
-import { gameTitle, plugIns, type TableOptions } from '@/games'
-import { useGameTitle } from '@/platform/title'
-import { BOT_LEVELS, LENGTHS, PACES, useQuickPlay } from '@/stores/quick-play'
-import { useSession } from '@/stores/session'
+import ActionForm from '@/shared/ui/forms/ActionForm.vue'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import UnfinishedGames from '@/game-kit/quick-play/UnfinishedGames.vue'
+import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
+import type { TableOptions } from '@/game-kit/contract'
+import { gameTitle, plugIns } from '@/game-kit/registry'
+import { useGameTitle } from '@/game-kit/title'
+import { BOT_LEVELS, LENGTHS, PACES, useQuickPlay } from '@/game-kit/quick-play'
+import { useSession } from '@/shared/session'
 import GenericRules from '../GenericRules.vue'
-import CatalogueGap from './CatalogueGap.vue'
+import CatalogueStatus from './CatalogueStatus.vue'
 import SeatOptions from './SeatOptions.vue'
 
 const props = defineProps<{ game: string }>()
-const router = useRouter()
 const session = useSession()
 const quickPlay = useQuickPlay()
 useGameTitle(props.game)
@@ -25,36 +24,36 @@ const options = ref<TableOptions>({})
 
 async function play() {
   const name = session.name || session.suggestedName
-  await router.push(`/t/${await quickPlay.start({ ...options.value, game: props.game }, name)}`)
+  await quickPlay.start({ ...options.value, game: props.game }, name)
 }
 </script>
 
 <template>
-  <HallPage back="/" :title="gameTitle(game)">
+  <PageLayout back="/" :title="gameTitle(game)">
     <div v-if="about" :key="game" class="halves">
       <div>
-        <ContinueLink :game="game" />
+        <UnfinishedGames :game="game" />
         <div class="paper paper-card spaced">
           <ActionForm :label="$t('generic.play')" :action="play">
             <SeatOptions :game="game" @change="options = $event" />
             <ChoiceRow
               v-if="options.seats !== 1"
               v-model="quickPlay.level"
-              :label="$t('home.level')"
+              :label="$t('setup.level')"
               :choices="BOT_LEVELS"
               :describe="(level) => $t(`bots.levels.${level}`)"
             />
             <ChoiceRow
               v-model="quickPlay.pace"
-              :label="$t('home.pace')"
+              :label="$t('setup.pace')"
               :choices="PACES"
-              :describe="(pace) => $t(`home.paces.${pace}`)"
+              :describe="(pace) => $t(`setup.paces.${pace}`)"
             />
             <ChoiceRow
               v-model="quickPlay.length"
-              :label="$t('home.length')"
+              :label="$t('setup.length')"
               :choices="LENGTHS"
-              :describe="(length) => $t(`home.lengths.${length}`)"
+              :describe="(length) => $t(`setup.lengths.${length}`)"
             />
           </ActionForm>
           <VanButton
@@ -67,12 +66,12 @@ async function play() {
       </div>
       <GenericRules class="paper paper-card" :game="game" />
     </div>
-    <CatalogueGap v-else class="paper paper-card" />
-  </HallPage>
+    <CatalogueStatus v-else class="paper paper-card" />
+  </PageLayout>
 </template>
 
 <style scoped>
-.hall :deep(h1) {
+.page-layout :deep(h1) {
   min-width: 0;
   overflow-wrap: break-word;
 }

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import HallPage from '@/components/HallPage.vue'
-import { plugIns } from '@/games'
-import CatalogueGap from './CatalogueGap.vue'
-import GameShelf from './GameShelf.vue'
+import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
+import { plugIns } from '@/game-kit/registry'
+import CatalogueStatus from './CatalogueStatus.vue'
+import PlugInList from './PlugInList.vue'
 </script>
 
 <template>
-  <HallPage back="/" :title="$t('generic.moreGames')">
-    <GameShelf v-if="plugIns().length" />
-    <CatalogueGap v-else class="paper paper-card" missing="generic.noGames" />
-  </HallPage>
+  <PageLayout back="/" :title="$t('generic.moreGames')">
+    <PlugInList v-if="plugIns().length" />
+    <CatalogueStatus v-else class="paper paper-card" missing="generic.noGames" />
+  </PageLayout>
 </template>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, watchEffect } from 'vue'
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import type { TableOptions } from '@/games'
-import { installedGame } from '../catalogue'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import type { TableOptions } from '@/game-kit/contract'
+import { installedGame } from '@/game-kit/catalogue'
 import { seatsInWords } from './seat-counts'
 
 const props = defineProps<{ game: string }>()

@@ -1,4 +1,4 @@
-import { i18n } from '@/locales'
+import { i18n } from '@/shared/i18n'
 
 /** "2–4 players" for a run of counts, and "2 / 4 players" for any others. */
 export function seatsInWords(counts: number[]): string {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRoving } from '../board/useRoving'
+import { useRoving } from '../board/moves/useRoving'
 import { cellInWords } from '../words'
 
 /** With `isOpen`, each cell is a button. */

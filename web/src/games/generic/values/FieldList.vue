@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Field } from './shapes'
-import ValueView from './ValueView.vue'
 
 defineProps<{ fields: Field[] }>()
 </script>
@@ -9,7 +8,7 @@ defineProps<{ fields: Field[] }>()
   <dl>
     <div v-for="({ label, shape }, index) in fields" :key="index" :class="`is-${shape.kind}`">
       <dt dir="auto">{{ label }}</dt>
-      <dd><ValueView :shape="shape" /></dd>
+      <dd><slot :shape="shape" /></dd>
     </div>
   </dl>
 </template>

@@ -34,7 +34,9 @@ defineProps<{ shape: Shape }>()
   <ol v-else-if="shape.kind === 'list'" class="list">
     <li v-for="(item, index) in shape.items" :key="index"><ValueView :shape="item" /></li>
   </ol>
-  <FieldList v-else-if="shape.kind === 'fields'" :fields="shape.fields" />
+  <FieldList v-else-if="shape.kind === 'fields'" v-slot="field" :fields="shape.fields">
+    <ValueView :shape="field.shape"
+  /></FieldList>
 </template>
 
 <style scoped>

@@ -1,5 +1,5 @@
 import { beforeAll, expect, it } from 'vitest'
-import { loadLanguage } from '@/locales'
+import { loadLanguage } from '@/shared/i18n'
 import type { Json } from '../types'
 import { humanise, inWords } from '../words'
 import { shapeOf } from './shapes'

@@ -1,24 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Snapshot } from '@/api/types'
-import { nameInSentence } from '@/components/seats'
-import { isolated } from '@/platform/text'
-import { useTable } from '@/stores/table'
+import type { Snapshot } from '@/shared/api/types'
+import { nameInSentence } from '@/game-kit/seats/names'
+import { isolated } from '@/shared/platform/text'
+import { hasSentence } from '@/game-kit/table/roles'
+import { useTableSession } from '@/game-kit/table/session'
 import { faceName } from '../faces/themes'
 import type { View } from '../types'
 import type { Flip } from './narration'
 
 const props = defineProps<{ snapshot: Snapshot; view: View; latest: Flip | null }>()
 const { t } = useI18n()
-const table = useTable()
+const table = useTableSession()
 
 const prompt = computed(() => {
   const { snapshot, view, latest } = props
   const seat = view.current_player_index
   if (view.result) return t(view.result.won ? 'memory_match.cleared' : 'memory_match.timeUp')
   if (snapshot.status === 'finished') return t('table.ended')
-  if (table.interlude && table.interlude !== 'lost') return t(`interludes.${table.interlude}`)
+  if (hasSentence(table.interruption)) return t(`interruptions.${table.interruption}`)
   if (view.mismatch) return t('memory_match.prompts.mismatch')
   if (seat !== view.seat) {
     return t('memory_match.prompts.theirs', { name: nameInSentence(snapshot.seats[seat], seat) })
@@ -40,7 +41,7 @@ const caption = computed(() => {
 <template>
   <div class="words">
     <p v-if="caption" class="one-line named" aria-hidden="true" data-test="named">{{ caption }}</p>
-    <!-- Alone, the commentary says it all; in company this tells whose turn it is. -->
+    <!-- Solo, the commentary says it all; in multiplayer this tells whose turn it is. -->
     <p class="prompt" :role="snapshot.seats.length > 1 ? 'status' : undefined" data-test="prompt">
       {{ prompt }}
     </p>

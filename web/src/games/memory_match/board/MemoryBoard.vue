@@ -1,21 +1,23 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import type { Snapshot } from '@/api/types'
-import IconButton from '@/components/IconButton.vue'
-import { nameInSentence } from '@/components/seats'
-import ChatButton from '@/components/table/ChatButton.vue'
-import InterludeAction from '@/components/table/InterludeAction.vue'
-import { useMenuPage } from '@/components/table/pages'
-import RoundBadge from '@/components/table/RoundBadge.vue'
-import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
-import { guideFocus } from '@/platform/focus'
-import { useTask } from '@/platform/task'
-import { useTable } from '@/stores/table'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import type { Snapshot } from '@/shared/api/types'
+import IconButton from '@/shared/ui/IconButton.vue'
+import { nameInSentence } from '@/game-kit/seats/names'
+import ChatButton from '@/game-kit/remarks/ChatButton.vue'
+import InterruptionAction from '@/game-kit/table/InterruptionAction.vue'
+import MenuButton from '@/game-kit/table/MenuButton.vue'
+import { useMenuPage } from '@/game-kit/table/menu-page'
+import RoundBadge from '@/game-kit/table/RoundBadge.vue'
+import ConfirmSheet from '@/shared/ui/ConfirmSheet.vue'
+import { FallingConfetti, useResultReveal } from '@/game-kit/results/useResultReveal'
+import { guideFocus } from '@/shared/platform/focus'
+import { useTask } from '@/shared/platform/task'
+import { useTableSession } from '@/game-kit/table/session'
 import { useBests } from '../bests'
 import type { View } from '../types'
 import BoardPrompt from './BoardPrompt.vue'
-import CardGrid from './CardGrid.vue'
-import ResultPanel from './ResultPanel.vue'
+import CardGrid from './grid/CardGrid.vue'
+import ResultPanel from './result/ResultPanel.vue'
 import RoundClock from './RoundClock.vue'
 import RoundTally from './RoundTally.vue'
 import SeatRow from './SeatRow.vue'
@@ -23,18 +25,18 @@ import { useCommentary } from './useCommentary'
 import { useFlips } from './useFlips'
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
-const table = useTable()
+const table = useTableSession()
 const page = useMenuPage()
 const bests = useBests()
 const board = useTemplateRef('board')
 const grid = useTemplateRef('grid')
 
-const isAlone = computed(() => props.snapshot.seats.length === 1)
+const isSolo = computed(() => props.snapshot.seats.length === 1)
 const isEnded = computed(() => props.snapshot.status === 'finished')
-const playsAlone = computed(() => isAlone.value && props.view.seat !== null && !isEnded.value)
+const playsSolo = computed(() => isSolo.value && props.view.seat !== null && !isEnded.value)
 
 const { waiting, tap } = useFlips(
-  () => (table.interlude ? { ...props.view, legal_actions: [] } : props.view),
+  () => (table.interruption ? { ...props.view, legal_actions: [] } : props.view),
   table.actQuietly,
 )
 const { sentence, latest } = useCommentary(
@@ -43,7 +45,7 @@ const { sentence, latest } = useCommentary(
   (seat) => nameInSentence(props.snapshot.seats[seat], seat),
 )
 
-const { showsResult, hasConfetti } = useFinale(
+const { showsResult, hasConfetti } = useResultReveal(
   () => props.view.result,
   () => props.view.scores[props.view.seat ?? -1] === Math.max(...props.view.scores),
 )
@@ -55,6 +57,14 @@ watch(
 )
 
 const { run: restart } = useTask(() => table.command('restart'))
+const isConfirmingRestart = ref(false)
+
+function wantRestart() {
+  const { result, moves_count, cards } = props.view
+  const isBegun = moves_count > 0 || cards.some(({ state }) => state !== 'face_down')
+  if (isBegun && !result) isConfirmingRestart.value = true
+  else void restart()
+}
 
 onMounted(() => {
   guideFocus(board.value?.querySelector<HTMLElement>('[data-id][tabindex="0"]'))
@@ -71,17 +81,17 @@ onMounted(() => {
   >
     <template v-if="!showsResult">
       <div class="top">
-        <IconButton icon="menu" :label="$t('table.menu')" @click="page = 'menu'" />
+        <MenuButton />
         <RoundTally :view="view"><RoundClock :snapshot="snapshot" :view="view" /></RoundTally>
         <IconButton
-          v-if="playsAlone"
+          v-if="playsSolo"
           icon="again"
           :label="$t('memory_match.restart')"
-          @click="restart"
+          @click="wantRestart"
         />
         <RoundBadge v-else :snapshot="snapshot" />
       </div>
-      <SeatRow v-if="!isAlone" :snapshot="snapshot" :view="view" />
+      <SeatRow v-if="!isSolo" :snapshot="snapshot" :view="view" />
     </template>
     <CardGrid ref="grid" :view="view" :is-playable="!showsResult" :pressed="waiting" @tap="tap" />
     <ResultPanel
@@ -93,15 +103,15 @@ onMounted(() => {
     />
     <div v-else class="rail">
       <IconButton
-        v-if="isAlone"
+        v-if="isSolo"
         icon="back"
         :label="$t('memory_match.change')"
         @click="$router.push('/memory')"
       />
       <BoardPrompt :snapshot="snapshot" :view="view" :latest="latest" />
-      <InterludeAction v-if="table.interlude" :interlude="table.interlude" />
+      <InterruptionAction v-if="table.interruption" :interruption="table.interruption" />
       <IconButton
-        v-else-if="playsAlone"
+        v-else-if="playsSolo"
         icon="pause"
         :label="$t('table.pause')"
         @click="table.command('pause')"
@@ -112,8 +122,16 @@ onMounted(() => {
         :label="$t('table.standings')"
         @click="page = 'standings'"
       />
-      <ChatButton :snapshot="snapshot" />
+      <ChatButton />
     </div>
+    <ConfirmSheet
+      v-model="isConfirmingRestart"
+      :title="$t('memory_match.restart')"
+      :warning="$t('startOver.board')"
+      :consent="$t('startOver.confirm')"
+      :refusal="$t('table.keepPlaying')"
+      @confirm="restart"
+    />
     <FallingConfetti v-if="hasConfetti" />
     <p class="for-readers" aria-live="polite" data-test="commentary">{{ sentence }}</p>
   </div>

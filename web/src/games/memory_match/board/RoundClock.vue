@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Snapshot } from '@/api/types'
-import { minutesAndSeconds } from '@/games/shared/duration'
-import { useStopwatch } from '@/games/shared/useStopwatch'
+import type { Snapshot } from '@/shared/api/types'
+import { minutesAndSeconds } from '@/game-kit/solo/duration'
+import { useStopwatch } from '@/game-kit/solo/useStopwatch'
 import type { View } from '../types'
 
 const URGENT_SECONDS = 10

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import TallyBar from '@/games/shared/TallyBar.vue'
+import TallyBar from '@/game-kit/solo/TallyBar.vue'
 import type { View } from '../types'
 
 /** The slot is for a clock. */

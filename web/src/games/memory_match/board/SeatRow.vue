@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Snapshot } from '@/api/types'
-import SeatPlate from '@/components/SeatPlate.vue'
-import RemarkBubble from '@/components/table/RemarkBubble.vue'
+import type { Snapshot } from '@/shared/api/types'
+import SeatPlate from '@/game-kit/seats/SeatPlate.vue'
+import RemarkBubble from '@/game-kit/remarks/RemarkBubble.vue'
 import type { View } from '../types'
 
 defineProps<{ snapshot: Snapshot; view: View }>()
@@ -30,7 +30,7 @@ defineProps<{ snapshot: Snapshot; view: View }>()
 .seats {
   display: grid;
   grid-gap: 0.4375rem;
-  grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(8.25rem, 1fr));
 }
 
 li {

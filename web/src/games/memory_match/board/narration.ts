@@ -1,4 +1,4 @@
-import { i18n } from '@/locales'
+import { i18n } from '@/shared/i18n'
 import { faceName } from '../faces/themes'
 import type { Card, View } from '../types'
 

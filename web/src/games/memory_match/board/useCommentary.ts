@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch } from 'vue'
-import { useCues } from '@/games/shared/useCues'
-import type { Sound } from '@/platform/sound'
+import { useSoundCues } from '@/game-kit/useSoundCues'
+import type { Sound } from '@/shared/platform/audio/sound'
 import type { View } from '../types'
 import { describeFlip, flipBetween, type Flip, type PlaceOf } from './narration'
 
@@ -14,7 +14,7 @@ export function useCommentary(
   placeOf: PlaceOf,
   nameOf: (seat: number) => string,
 ) {
-  const { sound, buzz } = useCues()
+  const { sound, buzz } = useSoundCues()
   const sentence = ref('')
   const latest = shallowRef<Flip | null>(null)
 

@@ -1,5 +1,5 @@
 import { onScopeDispose, shallowRef } from 'vue'
-import type { Action } from '@/api/types'
+import type { Action } from '@/shared/api/types'
 import type { View } from '../types'
 
 const mayFlip = (view: View, id: number) =>

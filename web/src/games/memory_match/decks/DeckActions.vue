@@ -2,20 +2,20 @@
 import { Button as VanButton } from 'vant'
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { routesFor } from '@/api/routes'
-import AppIcon from '@/components/AppIcon.vue'
-import AppSheet from '@/components/AppSheet.vue'
-import SharedLink from '@/components/SharedLink.vue'
-import { useDeal } from '@/games/shared/useDeal'
-import { download } from '@/platform/download'
-import { usePublicLink } from '@/platform/links'
-import { useNotice } from '@/stores/notice'
-import { useSession } from '@/stores/session'
+import { routesFor } from '@/shared/api/routes'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import AppSheet from '@/shared/ui/AppSheet.vue'
+import SharedLink from '@/shared/ui/SharedLink.vue'
+import { useDeal } from '@/game-kit/solo/useDeal'
+import { download } from '@/shared/platform/download'
+import { isInWeChat, usePublicLink } from '@/shared/platform/links'
+import { useNotice } from '@/shared/ui/notice'
+import { useSession } from '@/shared/session'
 import { useChoices } from '../setup/choices'
 import { GAME } from '../types'
 import { toCsv } from './csv'
 import { configOf, type Deck } from './deck'
-import { useDecks } from './shelf'
+import { useDecks } from './store'
 
 /** One's `own` deck is kept whenever it is used; another's, only when asked. */
 const props = defineProps<{ deck: Deck; isOwn?: boolean; isFaulty?: boolean }>()
@@ -56,6 +56,7 @@ async function share() {
 }
 
 function exportCsv() {
+  if (isInWeChat) return notice.instruct('memory_match.deck.inWeChat')
   const file = new Blob([toCsv(props.deck.pairs)], { type: 'text/csv;charset=utf-8' })
   download(`${props.deck.name}.csv`, file)
 }

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { onBeforeRouteLeave, useRouter } from 'vue-router'
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import HallPage from '@/components/HallPage.vue'
-import TextField from '@/components/TextField.vue'
-import ConfirmSheet from '@/games/shared/ConfirmSheet.vue'
-import { useGameTitle } from '@/platform/title'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
+import TextField from '@/shared/ui/forms/TextField.vue'
+import ConfirmSheet from '@/shared/ui/ConfirmSheet.vue'
+import { useGameTitle } from '@/game-kit/title'
 import SampleCards from '../faces/SampleCards.vue'
 import { GAME, type Pair } from '../types'
 import { DELAYS, gridsFor, pairsOn } from './deck'
 import DeckActions from './DeckActions.vue'
 import ListReader from './ListReader.vue'
 import PairList from './PairList.vue'
-import { useDecks } from './shelf'
+import { useDecks } from './store'
 import { useDraft, type Row } from './useDraft'
 
 const LONGEST_NAME = 100
@@ -40,18 +40,21 @@ let isDeleted = false
 
 async function remove() {
   isDeleted = true
+  draft.discard()
   decks.remove(draft.deck.id)
   await router.push('/memory')
 }
 
-// Going back should not cost anyone a list that they have typed.
+// A valid deck is saved. Any other stays as a draft, for the next visit.
 onBeforeRouteLeave(() => {
-  if (!isDeleted && !draft.fault) decks.keep(draft.deck)
+  if (isDeleted || draft.fault) return
+  decks.keep(draft.deck)
+  draft.discard()
 })
 </script>
 
 <template>
-  <HallPage back="/memory" :title="$t('memory_match.deck.title')">
+  <PageLayout back="/memory" :title="$t('memory_match.deck.title')">
     <div class="editor">
       <SampleCards :faces="preview" :theme="null" />
       <section class="paper paper-card spaced">
@@ -77,7 +80,7 @@ onBeforeRouteLeave(() => {
           v-model="draft.seconds"
           :label="$t('memory_match.deck.delay')"
           :choices="DELAYS"
-          :describe="(n) => $t('create.seconds', { n })"
+          :describe="(n) => $t('setup.seconds', { n })"
         />
         <p class="small-print">{{ $t('memory_match.deck.delayHint') }}</p>
         <p v-if="draft.fault" :class="pairCount ? 'caution' : 'small-print'" role="status">
@@ -85,7 +88,7 @@ onBeforeRouteLeave(() => {
         </p>
         <DeckActions :deck="draft.deck" is-own :is-faulty="!!draft.fault" />
         <button
-          v-if="decks.find(draft.deck.id)"
+          v-if="pairCount || decks.find(draft.deck.id)"
           type="button"
           class="text-button"
           @click="isAskingToDelete = true"
@@ -102,7 +105,7 @@ onBeforeRouteLeave(() => {
       :refusal="$t('common.cancel')"
       @confirm="remove"
     />
-  </HallPage>
+  </PageLayout>
 </template>
 
 <style scoped>

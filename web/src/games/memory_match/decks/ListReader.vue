@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
 import { ref, shallowRef, useId, useTemplateRef } from 'vue'
-import { ApiError } from '@/api/http'
-import { routesFor } from '@/api/routes'
-import type { Wire } from '@/api/types'
-import { errorKey } from '@/locales'
-import { useSession } from '@/stores/session'
+import { ApiError } from '@/shared/api/http'
+import { routesFor } from '@/shared/api/routes'
+import type { Wire } from '@/shared/api/types'
+import { errorKey } from '@/shared/i18n'
+import { draftText } from '@/shared/platform/storage/drafts'
+import { useSession } from '@/shared/session'
 import { GAME, type Pair } from '../types'
 
 const EXAMPLE = '猫, cat\n狗, dog\n鸟, bird'
@@ -17,7 +18,7 @@ const session = useSession()
 const fieldId = useId()
 const chooser = useTemplateRef('chooser')
 
-const text = ref('')
+const text = draftText('wordList')
 const isReading = ref(false)
 const report = shallowRef<Wire['Deck'] | null>(null)
 const refusal = shallowRef<{ key: string; line?: number | null } | null>(null)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue'
-import AppIcon from '@/components/AppIcon.vue'
-import IconButton from '@/components/IconButton.vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import IconButton from '@/shared/ui/IconButton.vue'
 import type { Draft, Row } from './useDraft'
 
 /** A thousand rows of fields would make typing slow on a phone. */

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import HallPage from '@/components/HallPage.vue'
-import MessagePage from '@/components/MessagePage.vue'
-import { useSharedRules } from '@/games/shared/useSharedRules'
-import { errorKey } from '@/locales'
-import { useGameTitle } from '@/platform/title'
+import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
+import MessageLayout from '@/shared/ui/layouts/MessageLayout.vue'
+import { useSharedRules } from '@/game-kit/solo/useSharedRules'
+import { errorKey } from '@/shared/i18n'
+import { useGameTitle } from '@/game-kit/title'
 import SampleCards from '../faces/SampleCards.vue'
 import { GAME } from '../types'
 import { deckIn, pairsOn } from './deck'
@@ -16,7 +16,7 @@ const { value: deck, error } = useSharedRules(() => props.id, deckIn)
 </script>
 
 <template>
-  <HallPage v-if="deck" back="/memory" :title="$t('memory_match.title')">
+  <PageLayout v-if="deck" back="/memory" :title="$t('memory_match.title')">
     <div class="shared-deck spaced">
       <SampleCards :faces="deck.pairs[0] ?? []" :theme="null" />
       <section class="paper paper-card spaced">
@@ -35,8 +35,8 @@ const { value: deck, error } = useSharedRules(() => props.id, deckIn)
         </li>
       </ul>
     </div>
-  </HallPage>
-  <MessagePage
+  </PageLayout>
+  <MessageLayout
     v-else
     :is-waiting="!error"
     :title="$t('memory_match.title')"

@@ -1,8 +1,10 @@
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { randomId } from '@/api/transport'
+import { randomId } from '@/shared/api/transport'
+import { load, save } from '@/shared/platform/storage'
+import { useNotice } from '@/shared/ui/notice'
 import type { Pair } from '../types'
-import { fillableGrid, USUAL, type Deck } from './deck'
+import { DELAYS, fillableGrid, USUAL, type Deck } from './deck'
 import { asItLooks, listFault, pairFaults } from './faults'
 
 export interface Row {
@@ -10,9 +12,25 @@ export interface Row {
   sides: Pair
 }
 
-/** A deck while it is being edited, when it may have empty rows and faults. */
-export function useDraft(original?: Deck) {
+/** What storage holds of a draft, which may be anything. */
+function draftIn(stored: unknown): Deck | null {
+  const { id, name, pairs, grid, seconds } = Object(stored)
+  const isRow = (row: unknown) =>
+    Array.isArray(row) && row.length === 2 && row.every((side) => typeof side === 'string')
+  const isSound =
+    [id, name, grid].every((text) => typeof text === 'string') &&
+    DELAYS.includes(seconds) &&
+    Array.isArray(pairs) &&
+    pairs.every(isRow)
+  return isSound ? { id, name, pairs, grid, seconds } : null
+}
+
+/** A deck while it is being edited, when it may have empty rows and faults. It outlives the page. */
+export function useDraft(saved?: Deck) {
   const { t } = useI18n()
+  const notice = useNotice()
+  const storageKey = `draft.deck.${saved?.id ?? 'new'}`
+  const original = draftIn(load(storageKey, null)) ?? saved
   const id = original?.id ?? randomId()
   const name = ref(original?.name ?? '')
   const wantedGrid = ref((original ?? USUAL).grid)
@@ -21,6 +39,29 @@ export function useDraft(original?: Deck) {
   let lastKey = 0
   const rowOf = ([front, back]: Pair): Row => ({ key: ++lastKey, sides: [front, back] })
   const rows = ref(original?.pairs.map(rowOf) ?? [])
+
+  const stopStoring = watch(
+    (): Deck => ({
+      id,
+      name: name.value,
+      pairs: rows.value.map(({ sides }) => [...sides]),
+      grid: wantedGrid.value,
+      seconds: seconds.value,
+    }),
+    (typed) => save(storageKey, typed),
+  )
+
+  /** For when the deck has been kept or deleted. */
+  function discard() {
+    stopStoring()
+    save(storageKey, null)
+  }
+
+  function remove(index: number) {
+    const [row] = rows.value.splice(index, 1)
+    if (!row?.sides.some(Boolean)) return
+    notice.offerUndo('undo.pairRemoved', () => rows.value.splice(index, 0, row))
+  }
 
   const pairs = computed(() =>
     rows.value
@@ -59,7 +100,8 @@ export function useDraft(original?: Deck) {
     deck,
     addAll,
     addEmpty: () => rows.value.push(rowOf(['', ''])),
-    remove: (index: number) => rows.value.splice(index, 1),
+    remove,
+    discard,
   })
 }
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import PlayingCard from '@/games/four_color/PlayingCard.vue'
-import type { Card } from '@/games/four_color/types'
+import PlayingCard from '@/shared/cards/PlayingCard.vue'
+import type { Card } from '@/shared/cards/cards'
 import FittedText from './FittedText.vue'
 import ShapeFace from './ShapeFace.vue'
 import { faceName, inkAt } from './themes'

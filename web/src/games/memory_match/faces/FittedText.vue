@@ -1,6 +1,6 @@
 <script setup lang="ts">
+import { useResizeObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
-import { onResize } from '@/platform/resize'
 
 /** The text is set large and scaled down, since some browsers have a least font size. */
 const SET_PX = 64
@@ -41,13 +41,18 @@ function fit() {
   element.style.transform = `translate(-50%, -50%) scale(${scale})`
 }
 
-onResize([frame], fit)
+useResizeObserver(frame, fit)
 watch(() => props.text, fit, { flush: 'post' })
 </script>
 
 <template>
   <span ref="frame" class="frame">
-    <span ref="words" class="fitted" dir="auto" :style="{ fontSize: `${SET_PX}px` }">
+    <span
+      ref="words"
+      class="fitted"
+      dir="auto"
+      :style="{ fontSize: `calc(${SET_PX}px / var(--text-zoom))` }"
+    >
       {{ text }}
     </span>
   </span>

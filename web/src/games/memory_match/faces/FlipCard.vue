@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import AppIcon from '@/components/AppIcon.vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
 import CardFace from './CardFace.vue'
 
 /** Face down while `face` is null. Its parent gives it a size, and `--side`: the shorter one. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { OUTLINES } from '@/games/shared/outlines'
-import PatternedShape from '@/games/shared/PatternedShape.vue'
+import { OUTLINES } from '@/shared/cards/outlines'
+import PatternedShape from '@/shared/cards/PatternedShape.vue'
 import { inkAt } from './themes'
 
 const FILLS = ['solid', 'outline', 'striped', 'dotted']

@@ -1,6 +1,6 @@
-import type { Card as FourColorCard } from '@/games/four_color/types'
-import { cardName } from '@/games/four_color/words'
-import { i18n } from '@/locales'
+import type { Card as FourColorCard } from '@/shared/cards/cards'
+import { cardName } from '@/shared/cards/card-names'
+import { i18n } from '@/shared/i18n'
 
 /** A few faces of each theme, to choose it by. The server holds the whole sets. */
 export const SAMPLES = {

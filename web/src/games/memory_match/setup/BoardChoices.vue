@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import AppIcon from '@/components/AppIcon.vue'
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import { minutesAndSeconds } from '@/games/shared/duration'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import { minutesAndSeconds } from '@/game-kit/solo/duration'
 import { gridsFor } from '../decks/deck'
-import { useDecks } from '../decks/shelf'
+import { useDecks } from '../decks/store'
 import { TIMINGS, useChoices } from './choices'
 import { DIFFICULTIES, GRIDS, GROUPS, type Grid } from './config'
 

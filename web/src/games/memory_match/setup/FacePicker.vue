@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
 import { useI18n } from 'vue-i18n'
-import AppIcon from '@/components/AppIcon.vue'
-import { useDecks } from '../decks/shelf'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import { useDecks } from '../decks/store'
 import SampleCards from '../faces/SampleCards.vue'
 import { SAMPLES, THEMES } from '../faces/themes'
 import { useChoices } from './choices'

@@ -1,21 +1,20 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
 import { computed } from 'vue'
-import AppIcon from '@/components/AppIcon.vue'
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import ContinueLink from '@/components/ContinueLink.vue'
-import HallPage from '@/components/HallPage.vue'
-import SettingsButton from '@/components/SettingsButton.vue'
-import { minutesAndSeconds } from '@/games/shared/duration'
-import { useDeal } from '@/games/shared/useDeal'
-import { useGameTitle } from '@/platform/title'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import UnfinishedGames from '@/game-kit/quick-play/UnfinishedGames.vue'
+import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
+import SettingsButton from '@/shared/settings/SettingsButton.vue'
+import { minutesAndSeconds } from '@/game-kit/solo/duration'
+import { useDeal } from '@/game-kit/solo/useDeal'
+import { useGameTitle } from '@/game-kit/title'
 import { useBests } from '../bests'
 import SampleCards from '../faces/SampleCards.vue'
 import { SAMPLES } from '../faces/themes'
 import { GAME } from '../types'
 import BoardChoices from './BoardChoices.vue'
 import { OPPONENTS, useChoices } from './choices'
-import { variantOf } from './config'
 import FacePicker from './FacePicker.vue'
 
 const choices = useChoices()
@@ -28,12 +27,12 @@ void bests.fetchFromAccount()
 const bot = computed(() => (choices.opponent === 'none' ? undefined : choices.opponent))
 const seats = computed(() => (bot.value ? 2 : 1))
 const config = computed(() => choices.configFor(seats.value))
-const best = computed(() => bests.byVariant[variantOf(config.value)])
+const best = computed(() => bests.bestFor(config.value))
 const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES[choices.theme])
 </script>
 
 <template>
-  <HallPage back="/" :title="$t('memory_match.title')">
+  <PageLayout back="/" :title="$t('memory_match.title')">
     <template #links>
       <RouterLink :to="`/rules/${GAME}`" class="felt-link">
         <AppIcon name="book" />{{ $t('table.rules') }}
@@ -45,7 +44,7 @@ const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES
         :faces="[null, ...samples, null]"
         :theme="choices.deck ? null : choices.theme"
       />
-      <ContinueLink :game="GAME" />
+      <UnfinishedGames :game="GAME" />
       <form class="paper paper-card" @submit.prevent="deal(config, bot)">
         <FacePicker />
         <div class="spaced">
@@ -66,7 +65,9 @@ const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES
               <AppIcon name="crown" />
               {{ $t('memory_match.best', { n: best.cost, time: minutesAndSeconds(best.seconds) }) }}
             </template>
-            <template v-else>{{ $t('memory_match.setup.noBest') }}</template>
+            <span v-else :class="{ unknown: best === undefined }">{{
+              $t('memory_match.setup.noBest')
+            }}</span>
           </p>
           <VanButton
             type="primary"
@@ -82,12 +83,12 @@ const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES
       </form>
       <nav>
         <RouterLink :to="`/lobby?create=${GAME}`" class="felt-link">
-          <AppIcon name="people" />{{ $t('home.friends') }}
+          <AppIcon name="people" />{{ $t('setup.friends') }}
         </RouterLink>
         <SettingsButton />
       </nav>
     </div>
-  </HallPage>
+  </PageLayout>
 </template>
 
 <style scoped>
@@ -143,6 +144,10 @@ form {
   bottom: 0;
   padding-bottom: 0.5rem;
   background: var(--paper);
+}
+
+.unknown {
+  visibility: hidden;
 }
 
 .go p {

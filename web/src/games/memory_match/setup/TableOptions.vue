@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import type { TableOptions } from '@/games'
-import { persisted } from '@/platform/storage'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import type { TableOptions } from '@/game-kit/contract'
+import { persisted } from '@/shared/platform/storage'
 import BoardChoices from './BoardChoices.vue'
 import { useChoices } from './choices'
 import FacePicker from './FacePicker.vue'

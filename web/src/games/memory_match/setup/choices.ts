@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { persisted } from '@/platform/storage'
-import { BOT_LEVELS } from '@/stores/quick-play'
+import { persisted } from '@/shared/platform/storage'
+import { BOT_LEVELS } from '@/game-kit/quick-play'
 import { configOf } from '../decks/deck'
-import { useDecks } from '../decks/shelf'
+import { useDecks } from '../decks/store'
 import { THEMES } from '../faces/themes'
 import { DIFFICULTIES, GRIDS, GROUPS, sidesOf, timeLimit, type Config } from './config'
 

@@ -34,15 +34,3 @@ export function timeLimit(config: Config, seats: number): number {
   const reading = cards * Math.max(0, (config.flip_back_delay_ms ?? 0) / 1000 - 1)
   return Math.ceil(((searching + reading) * (seats > 1 ? 2 : 1)) / 30) * 30
 }
-
-/** The name that the server will rank a result under, known before there is a table. */
-export function variantOf(config: Config): string {
-  return [
-    `${config.grid_cols}x${config.grid_rows}`,
-    `groups of ${config.max_face_up_count ?? 2}`,
-    config.time_limit_seconds && 'timed',
-    config.faces && 'own deck',
-  ]
-    .filter(Boolean)
-    .join(', ')
-}

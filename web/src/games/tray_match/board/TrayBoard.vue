@@ -1,36 +1,37 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, watch } from 'vue'
-import type { Snapshot } from '@/api/types'
-import IconButton from '@/components/IconButton.vue'
-import InterludeAction from '@/components/table/InterludeAction.vue'
-import { useMenuPage } from '@/components/table/pages'
-import ConfirmSheet from '@/games/shared/ConfirmSheet.vue'
-import { FallingConfetti, useFinale } from '@/games/shared/useFinale'
-import { useTable } from '@/stores/table'
+import type { Snapshot } from '@/shared/api/types'
+import IconButton from '@/shared/ui/IconButton.vue'
+import InterruptionAction from '@/game-kit/table/InterruptionAction.vue'
+import MenuButton from '@/game-kit/table/MenuButton.vue'
+import { useMenuPage } from '@/game-kit/table/menu-page'
+import ConfirmSheet from '@/shared/ui/ConfirmSheet.vue'
+import { FallingConfetti, useResultReveal } from '@/game-kit/results/useResultReveal'
+import { useTableSession } from '@/game-kit/table/session'
 import { useBests } from '../bests'
 import type { View } from '../types'
-import LevelClock from './LevelClock.vue'
-import LevelPrompt from './LevelPrompt.vue'
-import LevelResult from './LevelResult.vue'
-import LevelTally from './LevelTally.vue'
+import LevelClock from './level/LevelClock.vue'
+import LevelPrompt from './level/LevelPrompt.vue'
+import LevelResult from './level/LevelResult.vue'
+import LevelTally from './level/LevelTally.vue'
 import { tilesLeft } from './narration'
-import TileTable from './TileTable.vue'
-import ToolRail from './ToolRail.vue'
-import { useAdvice } from './useAdvice'
+import TileTable from './tiles/TileTable.vue'
+import ToolRail from './tools/ToolRail.vue'
+import { useAdvice } from './tools/useAdvice'
 import { useCommentary } from './useCommentary'
 import { moveOf, useMoves } from './useMoves'
-import { useShortcuts } from './useShortcuts'
+import { useShortcuts } from './tools/useShortcuts'
 
 /** The pile is gone by then, so only the last burst needs waiting for. */
 const CELEBRATION_MS = 750
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
-const table = useTable()
+const table = useTableSession()
 const page = useMenuPage()
 const bests = useBests()
 
 const isSeated = computed(() => props.view.seat !== null && props.snapshot.status === 'playing')
-const mayPlay = computed(() => isSeated.value && !table.interlude && !props.view.result)
+const mayPlay = computed(() => isSeated.value && !table.interruption && !props.view.result)
 
 const moves = useMoves(
   () => (mayPlay.value ? props.view : { ...props.view, legal_actions: [] }),
@@ -43,16 +44,16 @@ const sentence = useCommentary(
   () => props.view,
   () => position.value,
 )
-const { showsResult, hasConfetti } = useFinale(
+const { showsResult, hasConfetti } = useResultReveal(
   () => props.view.result,
   () => props.view.seat !== null,
   CELEBRATION_MS,
 )
 
-const weighsHint = ref(false)
+const isConfirmingHint = ref(false)
 const weighsGivingUp = ref(false)
 const wantHint = () =>
-  props.snapshot.hints && (props.snapshot.variant ? (weighsHint.value = true) : ask())
+  props.snapshot.hints && (props.snapshot.variant ? (isConfirmingHint.value = true) : ask())
 
 async function pause() {
   await moves.allSent()
@@ -61,7 +62,7 @@ async function pause() {
 
 useShortcuts(
   { u: () => make('undo'), s: () => make('shuffle'), m: () => make('move_out'), h: wantHint },
-  () => mayPlay.value && !(page.value || weighsHint.value || weighsGivingUp.value),
+  () => mayPlay.value && !(page.value || isConfirmingHint.value || weighsGivingUp.value),
 )
 
 watch(
@@ -84,7 +85,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
     >
       <template #top>
         <div class="bar">
-          <IconButton icon="menu" :label="$t('table.menu')" @click="page = 'menu'" />
+          <MenuButton />
           <LevelTally :view="view" :left="tilesLeft(position)" :is-unranked="!snapshot.variant">
             <LevelClock :snapshot="snapshot" :view="view" />
           </LevelTally>
@@ -106,7 +107,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
       </template>
       <template #foot>
         <div class="rail">
-          <InterludeAction v-if="table.interlude" :interlude="table.interlude" />
+          <InterruptionAction v-if="table.interruption" :interruption="table.interruption" />
           <ToolRail
             v-else-if="isSeated"
             :view="view"
@@ -126,7 +127,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
       </template>
     </TileTable>
     <ConfirmSheet
-      v-model="weighsHint"
+      v-model="isConfirmingHint"
       :title="$t('table.hint')"
       :warning="$t('tray_match.hintWarning')"
       :consent="$t('tray_match.hintNow')"

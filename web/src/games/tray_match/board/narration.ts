@@ -1,4 +1,4 @@
-import { i18n } from '@/locales'
+import { i18n } from '@/shared/i18n'
 import { faceName } from '../faces/faces'
 import { POWER_UPS, type View } from '../types'
 import { idsIn, isFull, takenBetween, type Position } from './position'

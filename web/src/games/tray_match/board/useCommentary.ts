@@ -1,13 +1,13 @@
 import { ref, watch } from 'vue'
-import { i18n } from '@/locales'
-import { useCues } from '@/games/shared/useCues'
+import { i18n } from '@/shared/i18n'
+import { useSoundCues } from '@/game-kit/useSoundCues'
 import type { View } from '../types'
 import { describePick, pickBetween, powerUpBetween } from './narration'
 import { isFull, type Position } from './position'
 
 /** Tells each move as it is shown, with a sentence for screen readers and a sound. */
 export function useCommentary(view: () => View, position: () => Position) {
-  const { sound, buzz } = useCues()
+  const { sound, buzz } = useSoundCues()
   const sentence = ref('')
 
   watch(position, (now, before) => {

@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, shallowRef } from 'vue'
-import type { Action } from '@/api/types'
+import type { Action } from '@/shared/api/types'
 import type { PowerUp, View } from '../types'
 import { afterPick, freeTile, isFull, type Position } from './position'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import PatternedShape from '@/games/shared/PatternedShape.vue'
+import PatternedShape from '@/shared/cards/PatternedShape.vue'
 import { pictureOf, shapeOf } from './faces'
 
 /** Its size is `--tile-width` by `--tile-height`. `shade` darkens it, from 0 to 1. */

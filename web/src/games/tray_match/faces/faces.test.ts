@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { loadLanguage } from '@/locales'
+import { loadLanguage } from '@/shared/i18n'
 import { tray_match as messages } from '../locales/en.json'
 import { faceName, pictureOf } from './faces'
 

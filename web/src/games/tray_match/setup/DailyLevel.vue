@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Loading } from 'vant'
-import AppIcon from '@/components/AppIcon.vue'
-import { useDeal } from '@/games/shared/useDeal'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import { useDeal } from '@/game-kit/solo/useDeal'
 import SampleTiles from '../faces/SampleTiles.vue'
 import { levelOfTheDay } from '../levels'
 import { GAME } from '../types'

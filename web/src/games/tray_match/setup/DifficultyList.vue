@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import AppIcon from '@/components/AppIcon.vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
 import { bestInWords, useBests } from '../bests'
-import { DIFFICULTIES, TILE_COUNTS, variantOf, type Grade } from '../levels'
+import { DIFFICULTIES, TILE_COUNTS, type Grade } from '../levels'
 
 const props = defineProps<{ mode: Grade['mode'] }>()
 const chosen = defineModel<Grade['difficulty']>({ required: true })
@@ -10,7 +10,7 @@ const bests = useBests()
 const group = useId()
 
 function bestAt(difficulty: Grade['difficulty']) {
-  const best = bests.byVariant[variantOf({ difficulty, mode: props.mode })]
+  const best = bests.bestFor({ difficulty, mode: props.mode })
   return best && bestInWords(best)
 }
 </script>
@@ -30,7 +30,11 @@ function bestAt(difficulty: Grade['difficulty']) {
           <b>{{ $t(`tray_match.difficulties.${difficulty}`) }}</b>
           {{ $t('tray_match.tileCount', { n: TILE_COUNTS[difficulty] }) }}
         </span>
-        <span class="best" :data-test="`best-${difficulty}`">
+        <span
+          class="best"
+          :class="{ unknown: bestAt(difficulty) === undefined }"
+          :data-test="`best-${difficulty}`"
+        >
           <AppIcon v-if="bestAt(difficulty)" name="crown" />
           {{ bestAt(difficulty) ?? $t('tray_match.noBest') }}
         </span>
@@ -78,5 +82,9 @@ b {
 :checked + .entry b {
   background: var(--accent);
   color: var(--on-accent);
+}
+
+.unknown {
+  visibility: hidden;
 }
 </style>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import ChoiceRow from '@/components/ChoiceRow.vue'
-import ContinueLink from '@/components/ContinueLink.vue'
-import SettingsButton from '@/components/SettingsButton.vue'
-import { persisted } from '@/platform/storage'
+import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import UnfinishedGames from '@/game-kit/quick-play/UnfinishedGames.vue'
+import SettingsButton from '@/shared/settings/SettingsButton.vue'
+import { persisted } from '@/shared/platform/storage'
 import { useBests } from '../bests'
 import { DIFFICULTIES, MODES } from '../levels'
 import { GAME } from '../types'
 import DailyLevel from './DailyLevel.vue'
 import DifficultyList from './DifficultyList.vue'
-import LevelDoor from './LevelDoor.vue'
+import LevelLayout from './LevelLayout.vue'
 
 const difficulty = persisted('tray.difficulty', 'easy', DIFFICULTIES)
 const mode = persisted('tray.mode', 'pictures', MODES)
@@ -17,8 +17,8 @@ void useBests().fetchFromAccount()
 </script>
 
 <template>
-  <LevelDoor back="/" :mode="mode" :config="{ difficulty, mode }">
-    <template #before><ContinueLink :game="GAME" /></template>
+  <LevelLayout back="/" :mode="mode" :config="{ difficulty, mode }">
+    <template #before><UnfinishedGames :game="GAME" /></template>
     <DifficultyList v-model="difficulty" :mode="mode" />
     <ChoiceRow
       v-model="mode"
@@ -30,7 +30,7 @@ void useBests().fetchFromAccount()
       <DailyLevel />
       <nav><SettingsButton /></nav>
     </template>
-  </LevelDoor>
+  </LevelLayout>
 </template>
 
 <style scoped>

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import MessagePage from '@/components/MessagePage.vue'
-import { useSharedRules } from '@/games/shared/useSharedRules'
-import { errorKey } from '@/locales'
+import MessageLayout from '@/shared/ui/layouts/MessageLayout.vue'
+import { useSharedRules } from '@/game-kit/solo/useSharedRules'
+import { errorKey } from '@/shared/i18n'
 import { levelIn } from '../levels'
-import LevelDoor from './LevelDoor.vue'
+import LevelLayout from './LevelLayout.vue'
 
 const props = defineProps<{ id: string }>()
 const { value: level, error } = useSharedRules(() => props.id, levelIn)
 </script>
 
 <template>
-  <LevelDoor v-if="level" back="/tray" :mode="level.mode" :config="level.config">
+  <LevelLayout v-if="level" back="/tray" :mode="level.mode" :config="level.config">
     <h2>{{ $t('tray_match.shared.title') }}</h2>
     <p class="grade" data-test="grade">
       {{ $t(`tray_match.difficulties.${level.difficulty}`) }} ·
@@ -18,8 +18,8 @@ const { value: level, error } = useSharedRules(() => props.id, levelIn)
     </p>
     <p>{{ $t('tray_match.guide.lead') }}</p>
     <p class="small-print">{{ $t('tray_match.shared.text') }}</p>
-  </LevelDoor>
-  <MessagePage
+  </LevelLayout>
+  <MessageLayout
     v-else
     :is-waiting="!error"
     :title="$t('tray_match.title')"

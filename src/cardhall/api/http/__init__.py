@@ -1,0 +1,1 @@
+"""What every HTTP request passes through: limits, sign-in, bodies and errors."""

@@ -1,0 +1,1 @@
+"""WebSockets and Server-Sent Events."""

@@ -1,0 +1,1 @@
+"""The routes of circles, with their ledgers, their talk and their notifications."""

@@ -1,0 +1,1 @@
+"""The server process: uvicorn, rate limits, the CPU queue, logs and metrics."""

@@ -1,0 +1,33 @@
+"""Who may do what in a room. The caller has already passed the table's or circle's own policy."""
+
+from cardhall.chat.model import Room
+from cardhall.circles import changes
+from cardhall.circles.model import Circle
+from cardhall.tables.model import Table
+
+
+def room_of_circle(circle: Circle, user_id: str) -> Room:
+    caller = circle.caller(user_id)
+    peers = (each.user.id for each in circle.members if not changes.outranks(caller, each))
+    return Room(
+        table_id=None,
+        circle_id=circle.id,
+        is_moderator=changes.has_role(caller, "co_owner"),
+        immune_ids=frozenset(peers),
+    )
+
+
+def room_of_table(table: Table, circle: Circle | None, user_id: str) -> Room:
+    """A spectator may be looking at a hand over someone's shoulder."""
+    member = circle and circle.find(user_id)
+    in_play = table.status == "playing"
+    is_apart = in_play and not table.settings.spectators_may_talk
+    return Room(
+        table_id=table.id,
+        circle_id=circle.id if circle else None,
+        is_moderator=user_id == table.owner_id
+        or bool(member and changes.has_role(member, "co_owner")),
+        immune_ids=frozenset({user_id, table.owner_id}),
+        speaks_to_spectators=is_apart and table.seat_of(user_id) is None,
+        hears_spectators=not (in_play and table.seat_kept_for(user_id) is not None),
+    )

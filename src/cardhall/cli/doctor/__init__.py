@@ -1,0 +1,1 @@
+"""Checks an address from the outside, as a player would reach it."""

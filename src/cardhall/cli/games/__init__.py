@@ -1,0 +1,1 @@
+"""The commands for games, bots and records."""

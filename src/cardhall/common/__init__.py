@@ -1,0 +1,1 @@
+"""What every domain needs: users, refusals, the clock, and subscriptions."""

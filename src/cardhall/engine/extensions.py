@@ -1,0 +1,58 @@
+"""What one built-in game offers through a route or command of its own. It is not for authors.
+
+The server imports no game, so the game hands these over as its `extensions`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from cardhall.engine.errors import InvalidConfig
+from cardhall.engine.registry import find_game
+from cardhall.engine.values import Json
+
+
+class SkippedLine(Struct, frozen=True):
+    line: int
+    text: str
+
+
+class Deck(Struct, frozen=True):
+    pairs: list[tuple[str, str]]
+    encoding: str
+    skipped: list[SkippedLine]
+    """Titles and headers, so that the reader can see what was left out."""
+
+
+DeckReader = Callable[[bytes, str | None], Deck]
+"""From a file and perhaps its encoding. Raises `InvalidDeck`."""
+Scorer = Callable[[Json], object]
+"""Settles a round played with real cards. Raises `InvalidHand` or `InvalidConfig`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Extensions:
+    read_deck: DeckReader | None = None
+    score: Scorer | None = None
+    lesson_config: Callable[[str], Json | None] = lambda name: None
+    """With a deal for a learner at seat 0 and `normal` bots. `None` for an unknown name."""
+    wire_types: tuple[type, ...] = ()
+    """The types of the game's replies other than views, for the OpenAPI schema."""
+
+
+def find_extensions(name: str) -> Extensions:
+    own = getattr(find_game(name), "extensions", None)
+    return own if isinstance(own, Extensions) else Extensions()
+
+
+def find_deck_reader(name: str) -> DeckReader:
+    if reader := find_extensions(name).read_deck:
+        return reader
+    raise InvalidConfig(f"The game {name} takes no decks.")
+
+
+def find_scorer(name: str) -> Scorer:
+    if scorer := find_extensions(name).score:
+        return scorer
+    raise InvalidConfig(f"The game {name} has no score calculator.")

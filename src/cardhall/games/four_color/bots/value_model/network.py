@@ -1,0 +1,49 @@
+"""A plain feed-forward network, and the file that holds three of them."""
+
+from dataclasses import dataclass
+from typing import IO, NamedTuple, Self
+
+import numpy as np
+
+from cardhall.games.four_color.bots.value_model.kinds import Array
+
+
+@dataclass
+class Network:
+    layers: list[Array]
+    """Each is its weights, with its biases as a last row."""
+
+    def __call__(self, inputs: Array) -> Array:
+        return self.activations(inputs)[-1]
+
+    def activations(self, inputs: Array) -> list[Array]:
+        values = [inputs]
+        for layer in self.layers:
+            if len(values) > 1:
+                np.maximum(values[-1], 0, out=values[-1])
+            values.append(values[-1] @ layer[:-1])
+            values[-1] += layer[-1]
+        return values
+
+
+class Networks(NamedTuple):
+    opponent: Network
+    block: Network
+    value: Network
+
+    def save(self, file: IO[bytes]) -> None:
+        layers = {
+            f"{name}{depth}": layer.astype(np.float16)
+            for name, network in self._asdict().items()
+            for depth, layer in enumerate(network.layers)
+        }
+        np.savez_compressed(file, allow_pickle=False, **layers)
+
+    @classmethod
+    def load(cls, file: IO[bytes], precision: type = np.float64) -> Self:
+        with np.load(file) as saved:
+            layers = {key: saved[key].astype(precision) for key in sorted(saved)}
+        return cls._make(
+            Network([layer for key, layer in layers.items() if key.startswith(name)])
+            for name in cls._fields
+        )

@@ -1,0 +1,1 @@
+"""Scoring hands and rounds that were played with real cards."""

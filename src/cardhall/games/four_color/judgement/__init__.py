@@ -1,4 +1,0 @@
-"""What each move is worth in points, by three small networks that `training/` fits.
-
-Everything here works on a batch of decisions, so that training runs the very code that plays.
-"""

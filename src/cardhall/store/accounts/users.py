@@ -1,0 +1,159 @@
+"""Users: guests, accounts with a password, and their avatars."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec.structs import asdict
+from sqlalchemy import Connection, Select, select
+
+from cardhall.accounts.errors import no_such_user, require_guest
+from cardhall.accounts.model import Member
+from cardhall.accounts.names import folded, sign_in_name
+from cardhall.accounts.permits import Permit
+from cardhall.common.refusals import Conflict
+from cardhall.common.store_errors import WriteConflict
+from cardhall.common.user import DELETED_NAME, User
+from cardhall.store.accounts.permits import digest, require
+from cardhall.store.db.database import Database
+from cardhall.store.db.schema import avatars, tokens, transfers, users
+from cardhall.store.tables.load import AnyRow, user_from
+
+_Columns = Mapping[str, Any]
+_PEOPLE = select(users).where(~users.c.is_bot, users.c.username != DELETED_NAME)
+
+
+class UserStore:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database = database
+        self._now = now
+
+    async def add_guest(self, permit: Permit, username: str) -> Member:
+        user = User(secrets.token_hex(12), username, False, None, None)
+
+        def work(connection: Connection) -> Member:
+            require(connection, permit)
+            connection.execute(users.insert(), user_row(user, now := self._now()))
+            return Member(user, None, False, False, now, now)
+
+        return await self._database.write(work)
+
+    async def find(self, user_id: str) -> Member | None:
+        return next(iter(await self._members(_PEOPLE.filter_by(id=user_id))), None)
+
+    async def find_account(self, username: str) -> Member | None:
+        for key in dict.fromkeys((folded(username), sign_in_name(username))):
+            if found := await self._members(_PEOPLE.filter_by(sign_in_name=key)):
+                return found[0]
+        return None
+
+    async def guests_named(self, username: str) -> list[Member]:
+        """The last seen first. It reads every guest, so it is not for a request."""
+        query = _PEOPLE.filter_by(password_hash=None).order_by(users.c.seen_at.desc())
+        key, guests = sign_in_name(username), await self._members(query)
+        return [guest for guest in guests if sign_in_name(guest.user.username) == key]
+
+    async def admins(self) -> list[Member]:
+        return await self._members(_PEOPLE.where(users.c.is_admin).order_by("sign_in_name"))
+
+    async def search(self, part: str, before: float, limit: int) -> list[Member]:
+        """Those with `part` in their name, newest first."""
+        named = users.c.username.icontains(part, autoescape=True)
+        named |= users.c.sign_in_name.contains(sign_in_name(part), autoescape=True)
+        query = _PEOPLE.where(named, users.c.created_at < before)
+        return await self._members(query.order_by(users.c.created_at.desc()).limit(limit))
+
+    async def set_standing(self, permit: Permit, user_id: str, **standing: bool) -> Member:
+        """`is_admin` or `banned`."""
+        return await self._update(permit, user_id, lambda _connection, _row: standing)
+
+    async def rename(self, permit: Permit, user_id: str, username: str) -> Member:
+        """An account's name must be free. A guest's need not be."""
+
+        def edit(_connection: Connection, row: AnyRow) -> _Columns:
+            is_same_key = row.password_hash is None or folded(username) == row.sign_in_name
+            key = row.sign_in_name if is_same_key else sign_in_name(username)
+            return {"username": username, "sign_in_name": key}
+
+        return await self._update(permit, user_id, edit)
+
+    async def register(
+        self, permit: Permit, user_id: str, username: str, password_hash: str
+    ) -> Member:
+        def edit(connection: Connection, row: AnyRow) -> _Columns:
+            require_guest(row.password_hash)
+            from_an_admin = transfers.c.admin_id.is_not(None)  # Such a code is only for a guest.
+            connection.execute(transfers.delete().filter_by(user_id=user_id).where(from_an_admin))
+            key = sign_in_name(username)
+            return {"username": username, "sign_in_name": key, "password_hash": password_hash}
+
+        return await self._update(permit, user_id, edit)
+
+    async def set_password(
+        self, permit: Permit, user_id: str, password_hash: str, kept_token: str = ""
+    ) -> Member:
+        """Every other device is signed out in the same transaction."""
+
+        def edit(connection: Connection, _row: AnyRow) -> _Columns:
+            sign_out_devices(connection, user_id, kept_token)
+            return {"password_hash": password_hash}
+
+        return await self._update(permit, user_id, edit)
+
+    async def set_avatar(self, permit: Permit, user_id: str, image: bytes | None) -> Member:
+        avatar_id = secrets.token_hex(12) if image else None  # New each time, so caches stay true.
+
+        def edit(connection: Connection, _row: AnyRow) -> _Columns:
+            connection.execute(avatars.delete().filter_by(user_id=user_id))
+            if image:
+                row = {"id": avatar_id, "user_id": user_id, "image": image}
+                connection.execute(avatars.insert(), row)
+            return {"avatar": avatar_id}
+
+        return await self._update(permit, user_id, edit)
+
+    async def avatar(self, avatar_id: str) -> bytes | None:
+        query = select(avatars.c.image).where(avatars.c.id == avatar_id)
+        image: bytes | None = await self._database.read(lambda c: c.scalar(query))
+        return image
+
+    async def _members(self, query: Select[*tuple[Any, ...]]) -> list[Member]:
+        return await self._database.read(lambda c: list(map(member_from, c.execute(query))))
+
+    async def _update(
+        self, permit: Permit, user_id: str, edit: Callable[[Connection, AnyRow], _Columns]
+    ) -> Member:
+        def work(connection: Connection) -> Member:
+            require(connection, permit)
+            values = edit(connection, lock_person(connection, user_id))
+            update = users.update().filter_by(id=user_id).values(**values).returning(users)
+            return member_from(connection.execute(update).one())
+
+        with suppress(WriteConflict):
+            return await self._database.write(work)
+        raise Conflict("name_taken", "Another account has that name.")
+
+
+def lock_person(connection: Connection, user_id: str) -> AnyRow:
+    query = _PEOPLE.filter_by(id=user_id).with_for_update(key_share=True)
+    if (row := connection.execute(query).first()) is None:
+        raise no_such_user()
+    return row
+
+
+def sign_out_devices(connection: Connection, user_id: str, kept_token: str = "") -> None:
+    """A code for another device goes too: whoever made it may be one of those signed out."""
+    others = tokens.c.token_hash != digest(kept_token)
+    connection.execute(tokens.delete().filter_by(user_id=user_id).where(others))
+    connection.execute(transfers.delete().filter_by(user_id=user_id))
+
+
+def user_row(user: User, now: float) -> _Columns:
+    return asdict(user) | {"created_at": now, "seen_at": now}
+
+
+def member_from(row: AnyRow) -> Member:
+    return Member(
+        user_from(row), row.password_hash, row.is_admin, row.banned, row.created_at, row.seen_at
+    )

@@ -1,0 +1,1 @@
+"""Making and restoring backups, by hand and each day."""

@@ -1,0 +1,1 @@
+"""Talk, in SQL. Clips are in the database too, so that one file holds everything."""

@@ -1,0 +1,211 @@
+"""Messages, unread marks and mutes."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, case, func, select, true
+
+from cardhall.accounts.permits import ByUser
+from cardhall.chat.model import Message, NewMessage, Room, RoomState
+from cardhall.common.refusals import Conflict, Forbidden, NotFound
+from cardhall.store.accounts.permits import require
+from cardhall.store.circles.rows import require_member
+from cardhall.store.db.database import Database
+from cardhall.store.db.schema import chat_messages, chat_readers, chat_rooms
+from cardhall.store.db.upsert import upsert
+from cardhall.store.tables.load import AnySelect, read_users
+
+MOST_MESSAGES_A_USER = 50_000
+MOST_CLIP_BYTES_A_USER = 20 * 2**20
+MOST_UNREAD_COUNTED = 100
+
+_ID = chat_messages.c.id
+_WITHOUT_CLIPS = select(*(column for column in chat_messages.c if column.name != "clip"))
+_EMPTIED = {"is_deleted": True, "text": "", "seconds": None, "clip": None, "clip_bytes": 0}
+
+
+class ChatStore:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database = database
+        self._now = now
+
+    async def page(self, room: Room, after: int | None, before: int, limit: int) -> list[Message]:
+        """Oldest first: the first ones after an id, or else the last ones before one."""
+        query = _WITHOUT_CLIPS.where(*_heard_in(room), (after or 0) < _ID, before > _ID)
+        query = query.order_by(_ID.desc() if after is None else _ID).limit(limit)
+        return await self._database.read(
+            lambda c: sorted(_messages(c, query), key=lambda each: each.id)
+        )
+
+    async def clip(self, room: Room, message_id: int) -> bytes:
+        query = select(chat_messages.c.clip).where(*_heard_in(room)).filter_by(id=message_id)
+        found: bytes | None = await self._database.read(lambda c: c.scalar(query))
+        if found is None:
+            raise _no_such_message()
+        return found
+
+    async def state(self, room: Room, user_id: str) -> RoomState:
+        readers = select(chat_readers).filter_by(room_id=room.id)
+
+        def read(connection: Connection) -> RoomState:
+            own = connection.execute(readers.filter_by(user_id=user_id)).first()
+            read_id = own.read_id if own else 0
+            others = chat_messages.c.user_id != user_id, ~chat_messages.c.is_deleted
+            unread = (
+                select(_ID)
+                .where(*_heard_in(room), *others, read_id < _ID)
+                .limit(MOST_UNREAD_COUNTED)
+            )
+            count = len(connection.execute(unread).all())
+            return RoomState(
+                read_id, count, sorted(_muted_ids(connection, room)), room.is_moderator
+            )
+
+        return await self._database.read(read)
+
+    async def post(self, permit: ByUser, room: Room, new: NewMessage) -> Message:
+        """A repeat of a `request_id` gives the first message back."""
+        own = _WITHOUT_CLIPS.filter_by(room_id=room.id, user_id=permit.user_id)
+
+        def work(connection: Connection) -> Message:
+            last_id = _enter(connection, permit, room)
+            if new.request_id and (
+                earlier := _messages(connection, own.filter_by(request_id=new.request_id))
+            ):
+                if not earlier[0].is_deleted and (earlier[0].kind, earlier[0].text) != (
+                    new.kind,
+                    new.text,
+                ):
+                    raise Conflict(
+                        "request_id_reused", "That request_id was used for another message."
+                    )
+                return earlier[0]
+            if permit.user_id in _muted_ids(connection, room):
+                raise Forbidden("muted", "An owner has muted you here.")
+            row = {
+                "room_id": room.id,
+                "id": last_id + 1,
+                "user_id": permit.user_id,
+                "kind": new.kind,
+                "text": new.text,
+                "seconds": new.seconds,
+                "created_at": self._now(),
+                "for_spectators": room.speaks_to_spectators,
+                "is_deleted": False,
+                "request_id": new.request_id,
+                "clip_bytes": len(new.clip or b""),
+                "clip": new.clip,
+            }
+            connection.execute(chat_messages.insert(), row)
+            connection.execute(
+                chat_rooms.update().filter_by(id=room.id).values(last_id=last_id + 1)
+            )
+            _drop_oldest(connection, permit.user_id)
+            return _messages(connection, own.filter_by(id=last_id + 1))[0]
+
+        return await self._database.write(work)
+
+    async def delete(self, permit: ByUser, room: Room, message_id: int) -> None:
+        """Its row stays, empty, so that a repeat of its request does not bring it back."""
+        it = [*_heard_in(room), chat_messages.c.id == message_id]
+
+        def work(connection: Connection) -> None:
+            _enter(connection, permit, room)
+            if (author_id := connection.scalar(select(chat_messages.c.user_id).where(*it))) is None:
+                raise _no_such_message()
+            if author_id != permit.user_id and not room.is_moderator:
+                raise Forbidden("forbidden", "Only its author or an owner can delete a message.")
+            connection.execute(chat_messages.update().where(*it).values(_EMPTIED))
+
+        await self._database.write(work)
+
+    async def mark_read(self, permit: ByUser, room: Room, message_id: int) -> None:
+        def work(connection: Connection) -> None:
+            read_id, held = (
+                min(message_id, _enter(connection, permit, room)),
+                chat_readers.c.read_id,
+            )
+            later = case((held > read_id, held), else_=read_id)
+            _set_reader(connection, room, permit.user_id, {"read_id": read_id}, {"read_id": later})
+
+        await self._database.write(work)
+
+    async def set_muted(self, permit: ByUser, room: Room, user_id: str, is_muted: bool) -> None:
+        def work(connection: Connection) -> None:
+            _enter(connection, permit, room)
+            if not room.is_moderator or user_id in room.immune_ids:
+                raise Forbidden("forbidden", "Only an owner can mute, and not another owner.")
+            if not read_users(connection, [user_id]):
+                raise NotFound("not_found", "There is no such user.")
+            _set_reader(connection, room, user_id, {"is_muted": is_muted}, {"is_muted": is_muted})
+
+        await self._database.write(work)
+
+
+def _enter(connection: Connection, permit: ByUser, room: Room) -> int:
+    """Locks the room, so that ids rise in the order of their commits. Gives its last id."""
+    require(connection, permit)
+    if room.circle_id:
+        require_member(connection, room.circle_id, permit.user_id)
+    place = {"table_id": room.table_id} if room.table_id else {"circle_id": room.circle_id}
+    insert = upsert(connection, chat_rooms).values(id=room.id, last_id=0, **place)
+    locking = insert.on_conflict_do_update(
+        index_elements=["id"], set_={"last_id": chat_rooms.c.last_id}
+    )
+    return int(connection.execute(locking.returning(chat_rooms.c.last_id)).scalar_one())
+
+
+def _heard_in(room: Room) -> tuple[ColumnElement[bool], ...]:
+    heard = true() if room.hears_spectators else ~chat_messages.c.for_spectators
+    return chat_messages.c.room_id == room.id, heard
+
+
+def _muted_ids(connection: Connection, room: Room) -> set[str]:
+    rooms = chat_readers.c.room_id.in_({room.id, room.circle_id or room.id})
+    return set(
+        connection.scalars(select(chat_readers.c.user_id).where(rooms, chat_readers.c.is_muted))
+    )
+
+
+def _set_reader(
+    connection: Connection, room: Room, user_id: str, first: dict[str, Any], later: dict[str, Any]
+) -> None:
+    row = {"room_id": room.id, "user_id": user_id, "read_id": 0, "is_muted": False} | first
+    keys = chat_readers.primary_key.columns
+    connection.execute(
+        upsert(connection, chat_readers)
+        .values(row)
+        .on_conflict_do_update(index_elements=keys, set_=later)
+    )
+
+
+def _drop_oldest(connection: Connection, user_id: str) -> None:
+    """The limits are on each author, since anyone can make any number of rooms."""
+    column = chat_messages.c
+    sizes = select(func.count(), func.sum(column.clip_bytes)).filter_by(user_id=user_id)
+    count, clip_bytes = connection.execute(sizes.select_from(chat_messages)).one()
+    oldest = (
+        select(column.room_id, _ID, column.clip_bytes)
+        .filter_by(user_id=user_id)
+        .order_by("created_at")
+        .limit(1)
+    )
+    while count > MOST_MESSAGES_A_USER or clip_bytes > MOST_CLIP_BYTES_A_USER:
+        wanted = oldest if count > MOST_MESSAGES_A_USER else oldest.where(column.clip_bytes > 0)
+        room_id, message_id, size = connection.execute(wanted).one()
+        connection.execute(chat_messages.delete().filter_by(room_id=room_id, id=message_id))
+        count, clip_bytes = count - 1, clip_bytes - size
+
+
+def _messages(connection: Connection, query: AnySelect) -> list[Message]:
+    rows = connection.execute(query).all()
+    named = read_users(connection, (row.user_id for row in rows))
+    plain = [name for name in Message.__struct_fields__ if name != "user"]
+    return [
+        Message(user=named[row.user_id], **{name: getattr(row, name) for name in plain})
+        for row in rows
+    ]
+
+
+def _no_such_message() -> NotFound:
+    return NotFound("not_found", "There is no such message.")

@@ -1,0 +1,1 @@
+"""Connections, the write queue, the schema and its migrations."""

@@ -1,0 +1,15 @@
+"""An INSERT that has `on_conflict_do_nothing` and `on_conflict_do_update`, on either database.
+
+Name `index_elements`: the two dialects take their arguments in different orders.
+"""
+
+from importlib import import_module
+from typing import cast
+
+from sqlalchemy import Connection, Table
+from sqlalchemy.dialects.sqlite import Insert
+
+
+def upsert(connection: Connection, table: Table) -> Insert:
+    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
+    return cast(Insert, dialect.insert(table))

@@ -1,0 +1,1 @@
+"""Checking, copying and pruning a whole database."""

@@ -1,0 +1,1 @@
+"""Tables, their rounds and their results, in SQL."""

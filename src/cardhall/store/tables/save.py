@@ -1,0 +1,247 @@
+"""Writing a transaction: its events become rows, which are all committed together."""
+
+from functools import partial
+from operator import attrgetter
+
+import msgspec
+from msgspec.structs import astuple, replace
+from sqlalchemy import Connection
+
+from cardhall.circles.ledger import NewRound, NewScore
+from cardhall.common.user import User
+from cardhall.engine.values import Json
+from cardhall.store.accounts.permits import lock_user
+from cardhall.store.accounts.users import user_row
+from cardhall.store.circles.ledger_writes import enter_round
+from cardhall.store.circles.rows import require_member
+from cardhall.store.db import schema
+from cardhall.store.db.bulk import BatchedWrite
+from cardhall.store.db.database import Database
+from cardhall.store.db.schema import game_states, table_people, table_visitors, tables, users
+from cardhall.store.db.upsert import upsert
+from cardhall.store.tables.bests import keep_if_best
+from cardhall.store.tables.load import StoredRequest
+from cardhall.store.tables.saved_configs import insert_rules
+from cardhall.tables.dealing import rule_set_of
+from cardhall.tables.events import BotSeated, Logged, RoundDealt, RoundFinished, TableChanged
+from cardhall.tables.model import LogEntry, Table
+from cardhall.tables.transaction import TableTransaction
+
+_PLAY_FIELDS = (
+    "seats", "sequence_number", "step", "revision", "secret_revisions", "attended_at", "stopwatch",
+)  # fmt: skip
+_other_fields = attrgetter(*(name for name in Table.__struct_fields__ if name not in _PLAY_FIELDS))
+_rules = attrgetter("settings.rules_name", "settings.config")
+
+
+class TableWriter:
+    _epoch: int | None = None
+    """In a cluster, that of the table's lease."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def commit(self, tx: TableTransaction) -> None:
+        write, table, is_dealt, logged = BatchedWrite(), tx.table, False, []
+        if tx.requested_by:
+            write.steps.append(partial(lock_user, user_id=tx.requested_by))
+        # The table's row comes first, so that a node that has lost the table fails for that.
+        *events, changed = tx.events
+        assert isinstance(changed, TableChanged)
+        _write_table(write, changed, self._epoch)
+        for event in events:
+            match event:
+                case BotSeated(bot=bot):
+                    write.steps.append(partial(_insert_bot, bot=bot, now=tx.now))
+                case RoundDealt():
+                    is_dealt = True
+                case Logged(entry=entry):
+                    logged.append(entry)
+                    write.insert(schema.game_actions, _action_row(table, entry))
+                case RoundFinished():
+                    _write_results(write, tx, event)
+        if logged:
+            _write_round(write, tx, logged[0].sequence_number if is_dealt else None)
+        if tx.command_id:
+            write.insert(schema.executed_commands, {"id": tx.command_id, "created_at": tx.now})
+        await self._database.write(write)
+
+
+def _write_table(write: BatchedWrite, changed: TableChanged, epoch: int | None) -> None:
+    before, table = changed.before, changed.after
+    if before is None:
+        write.steps.append(partial(_insert_table, table=table))
+    else:
+        where = {"id": table.id} | ({} if epoch is None else {"epoch": epoch})
+        write.update(tables, _changed_columns(before, table), where)
+        if before.settings is not table.settings and _rules(before) != _rules(table):
+            write.steps.append(partial(_update_rules, table=table))
+    if (had_seats := _people(before) if before else set()) != _people(table):
+        write.steps.append(partial(_index_people, table=table, before=had_seats))
+    if (_visitors(before) if before else []) != _visitors(table):
+        write.steps.append(partial(_index_visitors, table=table))
+
+
+def _write_results(write: BatchedWrite, tx: TableTransaction, finished: RoundFinished) -> None:
+    table, now = tx.table, tx.now
+    key = {"table_id": table.id, "round_number": finished.round_number, "finished_at": now}
+    for seat in finished.seats:
+        write.insert(schema.round_seats, key | msgspec.structs.asdict(seat))
+        if finished.ranked:
+            write.steps.append(partial(keep_if_best, user_id=seat.user_id, result=finished.ranked))
+    if (circle_id := table.settings.circle_id) and finished.seats:
+        played = NewRound(
+            game=finished.game,
+            rules=rule_set_of(tx.state.game, table.settings.config),
+            scores=[
+                NewScore(s.user_id, s.score_change, s.won, s.bot_helped) for s in finished.seats
+            ],
+            table_id=table.id,
+            round_number=finished.round_number,
+            event_count=finished.event_count,
+        )
+        write.steps.append(partial(enter_round, circle_id=circle_id, new=played, now=now))
+
+
+def _insert_bot(connection: Connection, bot: User, now: float) -> None:
+    connection.execute(upsert(connection, users).on_conflict_do_nothing(), user_row(bot, now))
+
+
+def _insert_table(connection: Connection, table: Table) -> None:
+    settings = table.settings
+    if settings.circle_id:
+        require_member(connection, settings.circle_id, table.owner_id)
+    row = {
+        "id": table.id,
+        "name": settings.name,
+        "rules_id": _rules_id(connection, table),
+        "circle_id": settings.circle_id,
+        "password_hash": settings.password_hash,
+        "created_at": table.created_at,
+    }
+    connection.execute(tables.insert(), row | _play_columns(table) | _other_columns(table))
+
+
+def _rules_id(connection: Connection, table: Table) -> str:
+    settings = table.settings
+    return insert_rules(connection, settings.game, settings.rules_name, settings.config)
+
+
+def _update_rules(connection: Connection, table: Table) -> None:
+    rules_id = _rules_id(connection, table)
+    connection.execute(tables.update().filter_by(id=table.id).values(rules_id=rules_id))
+
+
+def _changed_columns(before: Table, table: Table) -> Json:
+    """Most changes are moves, which leave the other columns and their indexes alone."""
+    columns = _play_columns(table)
+    if _other_fields(before) == _other_fields(table):
+        return columns
+    return columns | _other_columns(table)
+
+
+def _play_columns(table: Table) -> Json:
+    columns = {name: getattr(table, name) for name in _PLAY_FIELDS}
+    return columns | {"seats": [replace(s, user=s.user and s.user.id) for s in table.seats]}
+
+
+def _other_columns(table: Table) -> Json:
+    return {
+        "owner_id": table.owner_id,
+        "status": table.status,
+        "current_round": table.round_number,
+        "turn_seconds": table.settings.turn_seconds,
+        "pace": table.settings.pace,
+        "hints": table.settings.hints,
+        "is_private": table.settings.is_private,
+        "code": table.code,
+        "paused": table.paused,
+        "admitted": sorted(table.admitted),
+        "seat_requests": [
+            StoredRequest(asked.seat_index, asked.user.id, asked.approved_by, asked.at_next_deal)
+            for asked in table.seat_requests
+        ],
+        "handovers": table.handovers,
+        "removed": [user.id for user in table.removed],
+        "ended_by_admin": table.ended_by_admin,
+        "rematch_id": table.rematch_id,
+        "rounds_finished": table.rounds_finished,
+        "assisted": table.assisted,
+        "bot_helped": sorted(table.bot_helped),
+        "hint_used": sorted(table.hint_used),
+        "queue": [(each.user.id, each.seat_index) for each in table.queue],
+        "former_players": [(each.user.id, *astuple(each)[1:]) for each in table.former_players],
+        "rounds": table.settings.rounds,
+        "rotates": table.settings.rotates,
+        "spectators_may_talk": table.settings.spectators_may_talk,
+        "call_url": table.settings.call_url,
+    }
+
+
+def _people(table: Table) -> set[str]:
+    return {seat.user.id for seat in table.seats if seat.user and not seat.user.is_bot}
+
+
+def _index_people(connection: Connection, table: Table, before: set[str]) -> None:
+    after = _people(table)
+    for user_id in after - before:
+        row = {"user_id": user_id, "table_id": table.id}
+        connection.execute(upsert(connection, table_people).on_conflict_do_nothing(), row)
+    if table.round_number == 0:  # After the start, a table stays in its players' history.
+        for user_id in before - after:
+            connection.execute(table_people.delete().filter_by(user_id=user_id, table_id=table.id))
+
+
+def _visitors(table: Table) -> list[User]:
+    return [
+        *table.removed,
+        *(each.user for each in table.seat_requests),
+        *(each.user for each in table.queue),
+    ]
+
+
+def _index_visitors(connection: Connection, table: Table) -> None:
+    connection.execute(table_visitors.delete().filter_by(table_id=table.id))
+    for user_id in {user.id for user in _visitors(table)}:
+        connection.execute(table_visitors.insert(), {"user_id": user_id, "table_id": table.id})
+
+
+def _action_row(table: Table, entry: LogEntry) -> Json:
+    return {
+        "table_id": table.id,
+        "sequence_number": entry.sequence_number,
+        "round_number": entry.round_number,
+        "step": entry.step,
+        "player_id": entry.user_id,
+        "seat_index": entry.event.seat,
+        "action_type": entry.event.action_type,
+        "action_data": entry.event.action_data,
+        "outcome": None if entry.event.outcome is msgspec.UNSET else entry.event.outcome,
+        "request_id": entry.request_id,
+        "created_at": entry.created_at,
+    }
+
+
+def _write_round(write: BatchedWrite, tx: TableTransaction, deal_number: int | None) -> None:
+    """`deal_number` is the sequence number of the deal, if this transaction made it."""
+    state, table = tx.state, tx.table
+    assert state.round
+    public, key = state.view(None), {"table_id": table.id, "round_number": table.round_number}
+    row = {
+        "sequence_number": table.sequence_number,
+        "current_player_index": _field(public, "current_player_index"),
+        "dealer_index": _field(public, "dealer_index"),
+        "state": state.game_state,
+        "result": state.game.result(state.game_state),
+        "elapsed_seconds": state.elapsed_seconds(tx.now),
+    }
+    if deal_number is None:
+        write.update(game_states, row, key)
+        return
+    proof = state.round.proof
+    deal = {"first_sequence_number": deal_number, "deal_hash": proof.hash, "deal_salt": proof.salt}
+    write.insert(game_states, row | key | deal)
+
+
+def _field(view: object, name: str) -> object:
+    return view.get(name) if isinstance(view, dict) else getattr(view, name, None)

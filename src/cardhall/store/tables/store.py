@@ -1,0 +1,225 @@
+"""The tables' `Store`, in SQL."""
+
+from functools import partial
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, select
+
+from cardhall.common.user import User
+from cardhall.engine.values import Json
+from cardhall.store.db.schema import (
+    circle_members,
+    executed_commands,
+    game_actions,
+    game_states,
+    metadata,
+    round_seats,
+    table_people,
+    table_visitors,
+    tables,
+    users,
+)
+from cardhall.store.tables.load import (
+    TABLES,
+    AnySelect,
+    entry_from,
+    may_play,
+    read_members,
+    read_round,
+    read_table,
+    read_tables,
+    refusing_damage,
+    user_from,
+)
+from cardhall.store.tables.save import TableWriter
+from cardhall.tables.model import CircleMembers, LogEntry, RoundResult, Status, StoredRound, Table
+
+_UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+_NEWEST_FIRST = tables.c.created_at.desc()
+_OF_USER = TABLES.join_from(tables, table_people).where(table_people.c.user_id == bindparam("user"))
+_PLAYED = (
+    _OF_USER.where(tables.c.current_round > 0, tables.c.created_at < bindparam("before"))
+    .order_by(_NEWEST_FIRST)
+    .limit(bindparam("most"))
+)
+_LEFT = select(circle_members.c.circle_id).filter_by(user_id=bindparam("user"), has_left=True)
+_PLAYED_AND_OPEN = _PLAYED.where(tables.c.circle_id.is_(None) | tables.c.circle_id.not_in(_LEFT))
+
+
+class TableStore(TableWriter):
+    async def has_executed(self, command_id: str) -> bool:
+        query = select(executed_commands.c.id).filter_by(id=command_id)
+        return await self._database.read(lambda c: c.scalar(query)) is not None
+
+    async def load_users(self, user_ids: set[str]) -> list[tuple[User, bool]]:
+        """Each as they are now, and whether they may still play."""
+        query = select(users).where(users.c.id.in_(user_ids))
+        return await self._database.read(
+            lambda c: [(user_from(row), may_play(row)) for row in c.execute(query)]
+        )
+
+    async def finish_unplayable(self, table_id: str, *, by_admin: bool = False) -> Table:
+        finish = tables.update().where(tables.c.id == table_id, _UNFINISHED)
+        finish = finish.values(
+            status="finished", code=None, paused=False, revision=tables.c.revision + 1
+        )
+        await self._database.write(lambda c: c.execute(finish.values(ended_by_admin=by_admin)))
+        finished = await self.load_table(table_id)
+        assert finished
+        return finished
+
+    async def circle_members(self, circle_id: str) -> CircleMembers | None:
+        return await self._database.read(partial(read_members, circle_id=circle_id))
+
+    async def circle_table_ids(self, circle_id: str) -> list[str]:
+        query = select(tables.c.id).filter_by(circle_id=circle_id).order_by(_NEWEST_FIRST)
+        return await self._database.read(lambda c: list(c.scalars(query)))
+
+    async def circle_tables(self, circle_id: str) -> list[Table]:
+        own = TABLES.where(tables.c.circle_id == circle_id, _UNFINISHED)
+        return await self._tables(own.order_by(_NEWEST_FIRST))
+
+    async def solo_table_ids(self, user_id: str) -> list[str]:
+        others = table_people.c.table_id == tables.c.id, table_people.c.user_id != user_id
+        return await self._ids(tables.c.owner_id == user_id, ~exists().where(*others))
+
+    async def delete_table(self, table_id: str) -> None:
+        await self._database.write(partial(delete_tables, table_ids=[table_id]))
+
+    async def round_seats_of(self, user_id: str, table_id: str) -> list[Json]:
+        shown = (column for column in round_seats.c if column.name not in ("user_id", "table_id"))
+        query = (
+            select(*shown).filter_by(user_id=user_id, table_id=table_id).order_by("round_number")
+        )
+        return await self._database.read(lambda c: list(map(dict, c.execute(query).mappings())))
+
+    async def load_table(self, table_id: str) -> Table | None:
+        await self._database.earlier_writes()
+        return await self._database.read(partial(read_table, table_id=table_id))
+
+    async def load_round(self, table_id: str, round_number: int) -> StoredRound | None:
+        return await self._database.read(
+            partial(read_round, table_id=table_id, number=round_number)
+        )
+
+    async def round_players(self, table_id: str, round_number: int) -> dict[int, User]:
+        """Who last acted for each seat in the round: a seat may have changed hands since."""
+        span = game_actions.c.sequence_number.between(
+            game_states.c.first_sequence_number, game_states.c.sequence_number
+        )
+        query = (
+            select(game_actions.c.seat_index, users)
+            .join_from(game_actions, users)
+            .join(game_states, (game_states.c.table_id == game_actions.c.table_id) & span)
+            .where(game_states.c.table_id == table_id, game_states.c.round_number == round_number)
+            .order_by(game_actions.c.sequence_number)
+        )
+        return await self._database.read(
+            lambda c: {row.seat_index: user_from(row) for row in c.execute(query)}
+        )
+
+    async def round_results(self, table: Table, before: int, limit: int) -> list[RoundResult]:
+        query = (
+            select(game_states.c.round_number, game_states.c.result, game_states.c.elapsed_seconds)
+            .filter_by(table_id=table.id)
+            .where(game_states.c.round_number < before, game_states.c.result.is_not(None))
+            .order_by(game_states.c.round_number.desc())
+            .limit(limit)
+        )
+
+        def read(connection: Connection) -> list[RoundResult]:
+            with refusing_damage(table.id):
+                rows = connection.execute(query).all()
+                people = _people_by_round(connection, table.id, [row.round_number for row in rows])
+                return [
+                    RoundResult(number, result, seconds, table.players_with(people[number]))
+                    for number, result, seconds in rows
+                ]
+
+        return await self._database.read(read)
+
+    async def find_request(self, table_id: str, user_id: str, request_id: str) -> LogEntry | None:
+        query = select(game_actions).filter_by(
+            table_id=table_id, player_id=user_id, request_id=request_id
+        )
+        row = await self._database.read(lambda c: c.execute(query).first())
+        return entry_from(row) if row else None
+
+    async def find_code(self, code: str) -> str | None:
+        return next(iter(await self._ids(tables.c.code == code)), None)
+
+    async def playing_table_ids(self, since: float) -> list[str]:
+        return await self._ids(tables.c.status == "playing", tables.c.attended_at >= since)
+
+    async def unattended_table_ids(self, status: Status, since: float) -> list[str]:
+        return await self._ids(tables.c.status == status, tables.c.attended_at <= since)
+
+    async def listed_tables(self, since: float, limit: int) -> list[Table]:
+        listed = TABLES.where(_UNFINISHED, ~tables.c.is_private, tables.c.attended_at >= since)
+        waiting_first = tables.c.status != "waiting"
+        return await self._tables(listed.order_by(waiting_first, _NEWEST_FIRST).limit(limit))
+
+    async def unfinished_tables(self, before: float, limit: int) -> list[Table]:
+        older = TABLES.where(_UNFINISHED, tables.c.created_at < before)
+        return await self._tables(older.order_by(_NEWEST_FIRST).limit(limit))
+
+    async def table_ids_of(self, user_id: str) -> list[str]:
+        return await self._ids(_is_known_to(user_id))
+
+    async def visited_table_ids(self, user_id: str) -> list[str]:
+        return await self._ids(tables.c.id.in_(_visited_by(user_id)), _UNFINISHED)
+
+    async def unfinished_tables_of(self, user_id: str, limit: int | None = None) -> list[Table]:
+        """Those at which the user has a seat, or waits for one."""
+        known = TABLES.where(_is_known_to(user_id), _UNFINISHED)
+        found = await self._tables(known.order_by(tables.c.attended_at.desc()).limit(limit))
+        own = (t for t in found if t.seat_kept_for(user_id) is not None or t.is_queued(user_id))
+        return sorted(own, key=lambda table: -table.created_at)
+
+    async def owned_tables(self, user_id: str, since: float) -> list[Table]:
+        owned = _OF_USER.where(tables.c.owner_id == user_id, _UNFINISHED)
+        in_use = owned.where(~tables.c.paused, tables.c.attended_at > since)
+        return await self._tables(in_use, user=user_id)
+
+    async def played_tables_of(
+        self, user_id: str, before: float, limit: int, *, even_if_shut_out: bool = False
+    ) -> list[Table]:
+        played = _PLAYED if even_if_shut_out else _PLAYED_AND_OPEN
+        return await self._tables(played, user=user_id, before=before, most=limit)
+
+    async def _tables(self, query: AnySelect, **parameters: object) -> list[Table]:
+        return await self._database.read(lambda c: read_tables(c, query, **parameters))
+
+    async def _ids(self, *conditions: Any) -> list[str]:
+        query = select(tables.c.id).where(*conditions)
+        return await self._database.read(lambda c: list(c.scalars(query)))
+
+
+def delete_tables(connection: Connection, table_ids: list[str] | Select[str]) -> None:
+    """With every row that refers to them."""
+    for part in metadata.sorted_tables:
+        for key in part.foreign_keys:
+            if key.references(tables) and not key.ondelete:
+                connection.execute(part.delete().where(key.parent.in_(table_ids)))
+    connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
+
+
+def _visited_by(user_id: str) -> AnySelect:
+    return select(table_visitors.c.table_id).filter_by(user_id=user_id)
+
+
+def _is_known_to(user_id: str) -> ColumnElement[bool]:
+    own = select(table_people.c.table_id).filter_by(user_id=user_id)
+    return tables.c.id.in_(own.union(_visited_by(user_id)))
+
+
+def _people_by_round(
+    connection: Connection, table_id: str, numbers: list[int]
+) -> dict[int, dict[int, User]]:
+    query = select(round_seats.c.round_number, round_seats.c.seat_index, users)
+    query = query.join_from(round_seats, users)
+    query = query.where(round_seats.c.table_id == table_id, round_seats.c.round_number.in_(numbers))
+    people: dict[int, dict[int, User]] = {number: {} for number in numbers}
+    for row in connection.execute(query):
+        people[row.round_number][row.seat_index] = user_from(row)
+    return people

@@ -1,0 +1,1 @@
+"""What each domain keeps about a user, and the export, deletion and expiry that follow."""

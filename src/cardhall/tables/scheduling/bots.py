@@ -1,0 +1,107 @@
+"""The bots at one table, and their memories of the round."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+import msgspec
+import structlog
+
+from cardhall.common.background import BackgroundRunner
+from cardhall.engine import referee
+from cardhall.engine.errors import IllegalAction
+from cardhall.engine.events import Action
+from cardhall.engine.game import Bot
+from cardhall.engine.values import parse, to_json
+from cardhall.tables.state import TableState
+
+MOST_KINDS_KEPT = 1000
+EVENTS_AT_ONCE = 16
+
+log = structlog.get_logger()
+
+
+@dataclass(slots=True)
+class _SeatedBot:
+    """A bot, and how far into the round it has been shown."""
+
+    bot: Bot
+    game_state: Any
+    events_seen: int = 0
+
+    def catch_up(self, state: TableState) -> Iterator[Any]:
+        assert state.round
+        yield self.game_state
+        for event in state.round.events[self.events_seen : self.events_seen + EVENTS_AT_ONCE]:
+            self.game_state = referee.advance(state.game, self.game_state, event)
+            self.events_seen += 1
+            yield self.game_state
+
+
+class CatchingUp(Exception):
+    """The bot has seen some more of a long round. Ask again, after letting other tables run."""
+
+
+class BotWarmer:
+    """A bot's first look at some rules may load code and tables, which would stall the server."""
+
+    def __init__(self, runner: BackgroundRunner) -> None:
+        self._runner = runner
+        self._warm: set[int] = set()
+
+    async def warm(self, state: TableState, seat: int) -> None:
+        game, level = state.game, state.table.seats[seat].bot_level
+        kind = hash((game.name, level, msgspec.json.encode(state.table.settings.config)))
+        if level is None or kind in self._warm:
+            return
+        view = to_json(state.view(seat))
+        with suppress(Exception):  # Its real decision fails too, and is logged.
+            await self._runner.run(lambda: game.bot(level, Random()).observe(view))
+        if len(self._warm) >= MOST_KINDS_KEPT:
+            self._warm.clear()
+        self._warm.add(kind)
+
+
+class TableBots:
+    """A bot is shown the round when it is asked to act, so a restart needs no case of its own."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._round_number = 0
+        self._seated: dict[int, _SeatedBot] = {}
+
+    def choose(self, state: TableState, seat: int) -> Action | None:
+        """`None` if the bot fails."""
+        if self._round_number != state.table.round_number:
+            self._round_number, self._seated = state.table.round_number, {}
+        try:
+            return self._choose(state, seat)
+        except CatchingUp:
+            raise
+        except Exception as error:
+            log_bot_failure(state.table.id, seat, error)
+            self._seated.pop(seat, None)
+            return None
+
+    def _choose(self, state: TableState, seat: int) -> Action:
+        game, level = state.game, state.table.seats[seat].bot_level
+        assert state.round
+        assert level
+        if seat not in self._seated:
+            bot = game.bot(level, Random(self._rng.getrandbits(64)))
+            self._seated[seat] = _SeatedBot(bot, game.init(state.round.config))
+        seated = self._seated[seat]
+        for game_state in seated.catch_up(state):
+            seated.bot.observe(state.capabilities.plain_view(game_state, seat))
+        if seated.events_seen < len(state.round.events):
+            raise CatchingUp
+        choice = seated.bot.choose(to_json(state.view(seat)))
+        return parse(choice, Action, IllegalAction, "action")
+
+
+def log_bot_failure(table_id: str, seat: int, error: Exception) -> None:
+    # An illegal action's message lists the legal ones, which would put a hand in the log.
+    detail = None if isinstance(error, IllegalAction) else error
+    log.error("bot_failed", table=table_id, seat=seat, error=type(error).__name__, exc_info=detail)

@@ -1,0 +1,233 @@
+"""What one commit does to a table. It is built up in memory, and counts once it is stored."""
+
+from collections.abc import Container
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from cardhall.common.user import User
+from cardhall.engine import referee
+from cardhall.engine.deal_commitment import prove
+from cardhall.engine.events import Event, due_timer
+from cardhall.engine.values import to_json
+from cardhall.engine.winners import winners
+from cardhall.tables import recent_moves
+from cardhall.tables.dealing import prepare_round
+from cardhall.tables.events import (
+    Logged,
+    RoundDealt,
+    RoundFinished,
+    TableChanged,
+    TableEvent,
+    TurnBegan,
+)
+from cardhall.tables.model import DEAL, LogEntry, Round, RoundSeat, Table
+from cardhall.tables.state import TableState, game_failure
+from cardhall.tables.stopwatch import Stopwatch
+
+
+class TableTransaction:
+    def __init__(self, state: TableState, now: float, rng: Random, *, is_new: bool = False):
+        self.before = state
+        self.state = state
+        self.now = now
+        self.is_new = is_new
+        self.requested_by: str | None = None
+        """The user whose request this is. The store refuses it if they are banned or deleted."""
+        self.command_id: str | None = None
+        """The store refuses a second transaction with the same one."""
+        self.connected_ids: Container[str] = ()
+        """The users who are following the table."""
+        self.passed_states: list[TableState] = []
+        """Those on the way to `state` that viewers must still be sent."""
+        self._events: list[TableEvent] = []
+        self.rng = rng
+
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    @property
+    def is_empty(self) -> bool:
+        return self.state is self.before and not self.is_new
+
+    @property
+    def events(self) -> list[TableEvent]:
+        changed = TableChanged(None if self.is_new else self.before.table, self.table)
+        return [] if self.is_empty else [*self._events, *self._turns_begun(), changed]
+
+    def emit(self, event: TableEvent) -> None:
+        self._events.append(event)
+
+    def update(self, **fields: Any) -> None:
+        """Change the table in a way that everyone sees."""
+        game, table, played = self.state.game, self.state.table, self.state.round
+        self.state = TableState(game, replace(table, revision=table.revision + 1, **fields), played)
+
+    def note(self, **fields: Any) -> None:
+        """Change the table in a way that no snapshot shows."""
+        game, table, played = self.state.game, self.state.table, self.state.round
+        self.state = TableState(game, replace(table, **fields), played)
+
+    def update_seat(self, index: int, **fields: Any) -> None:
+        self.note_seat(index, **fields)
+        self.update()
+
+    def note_seat(self, index: int, **fields: Any) -> None:
+        seats = list(self.table.seats)
+        seats[index] = replace(seats[index], **fields)
+        self.note(seats=tuple(seats))
+
+    def attend(self, user: User) -> None:
+        seats = (replace(s, seen_at=self.now) if s.user == user else s for s in self.table.seats)
+        self.note(attended_at=self.now, seats=tuple(seats))
+
+    def save_stopwatch(self) -> None:
+        if self.table.stopwatch.running_since is not None:
+            self.note(stopwatch=self.table.stopwatch.skipping(self.now, self.now))
+
+    def finish(self) -> None:
+        if self.table.status != "finished":
+            self.note(stopwatch=self.table.stopwatch.stopped(self.now))
+            self.update(status="finished", code=None, paused=False, seat_requests=(), queue=())
+
+    def deal(self) -> None:
+        game, table = self.state.game, self.table
+        try:
+            config = table.settings.config
+            if self.state.round_is_over:
+                config = game.next_config(config, self.state.game_state)
+            # As the log will give it back, so that the round replays as it was played.
+            config = to_json(prepare_round(game, config, len(table.seats), self.rng))
+            first = game.init(config)
+        except Exception as error:  # A plug-in can fail in any way.
+            raise game_failure(table, "deal the next round") from error
+        self.note(round_number=table.round_number + 1, stopwatch=Stopwatch(), assisted=False)
+        self.note(bot_helped=frozenset(), hint_used=frozenset())
+        self.emit(RoundDealt(self.table.round_number))
+        self._log(Event(DEAL, config))
+        proof = prove(config, salt=self.rng.randbytes(16).hex())
+        self.state = replace(self.state, round=Round(config, proof, (), first))
+        self.update(status="playing", step=table.step + 1)
+        self._time_limits()
+        self.skip_pauses_if_instant()
+
+    def play(self, event: Event, request_id: str | None = None) -> None:
+        """Every move and tick comes through here. If it raises, nothing has been logged."""
+        for_a_person = event.seat is not None and self.table.seats[event.seat].person
+        if for_a_person and request_id is None:
+            self.note(assisted=True)
+        drawn = referee.with_outcome(self.state.game, self.state.game_state, event)
+        self._apply(drawn, request_id)
+        self.skip_pauses_if_instant()
+
+    def skip_pauses_if_instant(self) -> None:
+        while self.table.settings.pace == "instant":
+            timer = due_timer(self.state.timers)
+            if timer is None or timer.kind != "pause":
+                return
+            if timer.shows_position:
+                self.passed_states.append(self.state)
+            self._apply(timer.tick(), None)
+
+    def _turns_begun(self) -> list[TurnBegan]:
+        """A claim counts as a turn, since everyone else waits for its answer."""
+        table, state = self.table, self.state
+        # A phone can freeze a page before it has said that it is hidden.
+        away = [
+            index
+            for index, seat in enumerate(table.seats)
+            if seat.is_hidden or (not seat.connected and seat.person and table.is_multiplayer)
+        ]
+        if not (away and state.round and table.step != self.before.table.step):
+            return []
+        asked = set(state.waiting_for).difference(self.before.waiting_for).intersection(away)
+        people = (table.seats[index].person for index in asked if not table.seats[index].autoplay)
+        return [TurnBegan(table.id, table.settings.name, each.id) for each in people if each]
+
+    def _apply(self, event: Event, request_id: str | None) -> None:
+        before = self.state
+        assert before.round
+        advanced = referee.advance(before.game, before.game_state, event)
+        self._log(event, request_id)
+        shown, moves = before.game.get_state(advanced, None), before.round.recent_moves
+        if is_public := shown != before.view(None):
+            moves = recent_moves.after_step(before.game, moves, before.view(None), shown)
+        events = (*before.round.events, event)
+        played = Round(
+            before.round.config, before.round.proof, events, advanced, moves, {None: shown}
+        )
+        self.state = replace(self.state, round=played)
+        if is_public:
+            self.update(step=self.table.step + 1)
+        else:
+            self._count_secret_revisions(before)
+        if before.capabilities.ranking:
+            self.note(stopwatch=self.table.stopwatch.started(self.now))
+        self._time_limits()
+        self._stop_skipping_if_asked()
+        if self.state.round_is_over:
+            self._settle()
+
+    def _stop_skipping_if_asked(self) -> None:
+        for index, seat in enumerate(self.table.seats):
+            if seat.skips_waits and (index in self.state.waiting_for or self.state.round_is_over):
+                self.note_seat(index, skips_waits=False)
+
+    def _time_limits(self) -> None:
+        names = [timer.name for timer in self.state.timers if timer.kind == "limit"]
+        if names or self.table.stopwatch.limits:
+            self.note(stopwatch=self.table.stopwatch.with_limits(names, self.now))
+        self.save_stopwatch()
+
+    def _count_secret_revisions(self, before: TableState) -> None:
+        counts = dict(self.table.secret_revisions)
+        for index, seat in enumerate(self.table.seats):
+            if seat.person and self.state.view(index) != before.view(index):
+                counts[seat.person.id] = counts.get(seat.person.id, 0) + 1
+        self.note(secret_revisions=counts)
+
+    def _settle(self) -> None:
+        table, game, game_state = self.table, self.state.game, self.state.game_state
+        changes = game.score_changes(game_state)
+        seats = tuple(
+            replace(seat, score=seat.score + change, ready=seat.person is None)
+            for seat, change in zip(table.seats, changes, strict=True)
+        )
+        stopwatch = table.stopwatch.stopped(self.now)
+        self.update(seats=seats, stopwatch=stopwatch, rounds_finished=table.rounds_finished + 1)
+        won = winners(to_json(game.result(game_state)), changes)
+        people = tuple(
+            RoundSeat(
+                seat_index=index,
+                user_id=seat.user.id,
+                score_change=changes[index],
+                won=index in won,
+                bot_helped=index in table.bot_helped,
+                hint_used=index in table.hint_used,
+            )
+            for index, seat in enumerate(seats)
+            if seat.user and not seat.user.is_bot
+        )
+        ranked = self.state.ranked_result(self.now)
+        assert self.state.round
+        event_count = len(self.state.round.events)
+        self.emit(RoundFinished(game.name, table.round_number, people, ranked, event_count))
+        if table.settings.rounds and self.table.rounds_finished >= table.settings.rounds:
+            self.finish()
+
+    def _log(self, event: Event, request_id: str | None = None) -> None:
+        self.note(sequence_number=self.table.sequence_number + 1)
+        table = self.table
+        user = None if event.seat is None else table.seats[event.seat].user
+        entry = LogEntry(
+            sequence_number=table.sequence_number,
+            round_number=table.round_number,
+            step=table.step,
+            event=event,
+            created_at=self.now,
+            user_id=user.id if user else None,
+            request_id=request_id,
+        )
+        self.emit(Logged(table.settings.game, entry))

@@ -1,0 +1,1 @@
+"""What people are shown: snapshots, the lobby and finished rounds."""

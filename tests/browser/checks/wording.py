@@ -1,0 +1,39 @@
+"""Finds what a page has left untranslated."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from browser.drivers.memory_match import WORDY_PAIRS
+from browser.drivers.people import AWKWARD_NAMES, FAMILY, LONG_HOST, LONG_NAMES
+
+SOURCE = Path(__file__).parents[3] / "web/src"
+WORD = re.compile(r"[A-Za-z]{3,}")
+RAW = re.compile(r"\b[a-z_]{3,}\.[a-z]\w+|{\w+}|\bundefined\b|\bNaN\b|\[object")
+NAMES = f"Cardhall English dog bird {LONG_HOST} {LONG_NAMES} {FAMILY} {AWKWARD_NAMES} {WORDY_PAIRS}"
+"""The same in every language: ours, a sample word list's, and those that the screens type in."""
+TEXTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)]
+  const texts = all('title, body :not(noscript, bdi, [dir=auto], .hash, code, code *)')
+    .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+  const labels = ['aria-label', 'title', 'placeholder', 'alt']
+    .flatMap((name) => all(`[${name}]`).map((element) => element.getAttribute(name)))
+  return [...texts.map((text) => text.data), ...labels]
+}"""
+
+
+@cache
+def _latin_words(language):
+    """Those that the language's own messages use, such as CSV."""
+    text = "".join(path.read_text() for path in SOURCE.rglob(f"{language}.json"))
+    return set(WORD.findall(re.sub(r'"[\w-]+":|{\w+}', "", text) + NAMES))
+
+
+def untranslated(page):
+    """Texts and labels that show a message's key, or English on a Chinese or Japanese page."""
+    language = page.locator("html").get_attribute("lang")
+
+    def is_foreign(text):
+        return language != "en" and not _latin_words(language).issuperset(WORD.findall(text))
+
+    return sorted({text for text in page.evaluate(TEXTS) if RAW.search(text) or is_foreign(text)})

@@ -1,0 +1,43 @@
+"""Starts Chromium, and opens pages the size of a phone."""
+
+import shutil
+
+from playwright.sync_api import expect
+
+PHONE, SMALL_PHONE = (390, 844), (360, 640)
+SIZES = [(320, 568), SMALL_PHONE, PHONE, (844, 390), (1280, 800)]
+HOME_NETWORK_HOST = "cardhall.test"
+PATIENCE_MS = 30_000
+FLAGS = [
+    "--disable-gpu",
+    "--process-per-site",
+    "--use-fake-device-for-media-stream",  # A microphone that beeps.
+    "--use-fake-ui-for-media-stream",
+    "--js-flags=--max-opt=1",  # No page lives long enough to repay the optimising compilers.
+    f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    """The system's Chromium if there is one, and otherwise Playwright's own."""
+    found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
+    return playwright.chromium.launch(executable_path=next(filter(None, found), None), args=FLAGS)
+
+
+def new_context(browser, **options):
+    options = {"locale": "en-GB", "has_touch": True, "reduced_motion": "reduce", **options}
+    context = browser.new_context(viewport=viewport(PHONE), **options)
+    context.set_default_timeout(PATIENCE_MS)
+    return context
+
+
+def viewport(size):
+    return {"width": size[0], "height": size[1]}
+
+
+def resize(page, size):
+    page.set_viewport_size(viewport(size))
+    # The page hears of its new size just before the next frame.
+    page.evaluate("new Promise(requestAnimationFrame)")

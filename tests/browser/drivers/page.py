@@ -1,0 +1,64 @@
+"""What a person does on any page."""
+
+import json
+
+# Headless tabs are all "visible", so the test says which one is in front.
+SET_HIDDEN = """hidden => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+}"""
+
+
+def part(page, name):
+    return page.locator(f"[data-test={name}]")
+
+
+def press(page, *names):
+    for name in names:
+        page.get_by_role("button", name=name, exact=True).tap()
+
+
+def await_tap_guard(page):
+    """Waits until the spot of the last tap takes taps again.
+
+    A locator's `tap` waits for that by itself, though less promptly. A tap at a point does not.
+    """
+    page.evaluate(
+        """async () => {
+            do await new Promise(requestAnimationFrame)
+            while (document.querySelector('.tap-shield:not([hidden])'))
+        }"""
+    )
+
+
+def carry_token(page, token):
+    page.add_init_script(f"localStorage.setItem('cardhall.token', {json.dumps(token)!r})")
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def visit(page, person, path):
+    """Opens `path` signed in as `person`, a `Client`, who stays free to sign out."""
+    page.add_init_script(
+        f"""if (!sessionStorage.hasVisited)
+                localStorage['cardhall.token'] ??= {json.dumps(person.token)!r}
+            sessionStorage.hasVisited = true"""
+    )
+    page.goto(person.server.url + path)
+
+
+def store(page, key, value):
+    page.add_init_script(f"localStorage.setItem('cardhall.{key}', {json.dumps(json.dumps(value))})")
+
+
+def middle_of(locator):
+    box = locator.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def expect_refusals(complaints, *statuses):
+    """The browser logs each refused request."""
+    logged = [f"status of {status}" for status in statuses]
+    complaints[:] = [line for line in complaints if not any(text in line for text in logged)]

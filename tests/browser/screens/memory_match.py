@@ -1,0 +1,73 @@
+"""Memory's screens, each at its fullest."""
+
+from browser.drivers.memory_match import GAME_NAME, WORDY_PAIRS, played, win_ranked
+from browser.drivers.page import part, store, visit
+from browser.drivers.people import LONG_NAMES
+from browser.drivers.tables import sit_at
+
+from support.client import Client
+
+
+def memory_setup(page, server):
+    page.goto(f"{server.url}/memory")
+    part(page, "deal-memory").wait_for()
+
+
+def memory_rules(page, server):
+    page.goto(f"{server.url}/rules/{GAME_NAME}")
+    page.get_by_role("article").wait_for()
+
+
+def memory_new_table(page, server):
+    visit(page, Client(server), f"/lobby?create={GAME_NAME}")
+    part(page, "new-deck").wait_for()
+
+
+def memory_editor(page, server):
+    deck = {"id": "unit-3", "name": "第三课 Unit 3", "config": {"faces": WORDY_PAIRS}}
+    store(page, "memory.decks", [deck])
+    page.goto(f"{server.url}/memory/decks/unit-3")
+    part(page, "pair-list").get_by_role("textbox").last.fill("cat")
+    part(page, "fault").first.wait_for()
+
+
+def memory_shared(page, server):
+    config = {"faces": WORDY_PAIRS, "grid_cols": 4, "grid_rows": 2}
+    shared = Client(server).post("/rules", game=GAME_NAME, name="第三课 Unit 3", config=config)
+    page.goto(f"{server.url}/d/{shared['id']}")
+    part(page, "play-deck").wait_for()
+
+
+def memory_words(page, server):
+    sit_at(page, server, played(1, faces=WORDY_PAIRS, difficulty="easy"), ["阿嬷"])
+
+
+def memory_crowded(page, server):
+    match = played(3, seats=4, difficulty="expert", theme="four_color")
+    sit_at(page, server, match, LONG_NAMES, turn_seconds=90, rounds=8)
+
+
+def memory_won(page, server):
+    player = Client(server)
+    visit(page, player, f"/t/{win_ranked(player)['id']}")
+    part(page, "best").wait_for()
+
+
+def memory_ranking(page, server):
+    sit_at(page, server, played(0, seats=4, difficulty="hard", theme="shapes"), LONG_NAMES)
+
+
+def memory_replay(page, server):
+    staged = sit_at(page, server, played(0, seats=4, theme="fruit"), LONG_NAMES)
+    page.goto(f"{server.url}/t/{staged.table_id}/rounds/1")
+    page.get_by_role("slider").fill("7")
+
+
+GAME = {
+    screen.__name__: screen
+    for screen in (memory_words, memory_crowded, memory_won, memory_ranking, memory_replay)
+}
+SCREENS = GAME | {
+    screen.__name__: screen
+    for screen in (memory_setup, memory_rules, memory_new_table, memory_editor, memory_shared)
+}

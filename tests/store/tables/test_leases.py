@@ -1,0 +1,80 @@
+import asyncio
+
+import pytest
+from sqlalchemy import select
+
+from cardhall.common.store_errors import StoreUnavailable
+from cardhall.store.db.bulk import RowMissing
+from cardhall.store.db.schema import tables
+from cardhall.store.tables.leases import FencedStore, LeaseStore
+from cardhall.tables.commands import play
+from cardhall.tables.state import replayed
+from cardhall.tables.transaction import TableTransaction
+from support.four_color import match_of
+
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database", ["postgres"], indirect=True)]
+
+
+async def alive(database, *names):
+    stores = [LeaseStore(database, name) for name in names]
+    for store in stores:
+        await store.renew(60)
+    return stores
+
+
+async def pausing(rig, table_id):
+    table = await rig.store.load_table(table_id)
+    change = TableTransaction(replayed(table, await rig.store.load_round(table_id, 1)), 0, rig.rng)
+    play.Pause(table_id, table.people[0]).apply(change)
+    return change
+
+
+async def test_a_table_stays_with_its_node_until_that_expires_or_lets_go(rig):
+    await rig.stage(match_of())
+    a, b = await alive(rig.database, "a", "b")
+    assert await a.claim(rig.table_id) == await b.claim(rig.table_id) == ("a", 1)
+    assert await b.orphans() == []
+    await a.renew(0)
+    assert await b.orphans() == [rig.table_id]
+    assert await b.claim(rig.table_id) == ("b", 2)
+    await a.renew(60)
+    await a.release(rig.table_id, 1)
+    assert await a.claim(rig.table_id) == ("b", 2)
+    await b.release(rig.table_id, 2)
+    assert await a.claim(rig.table_id) == ("a", 3)
+    assert await a.claim("no such table") is None
+
+
+async def test_a_write_at_an_old_epoch_is_refused_and_fails_no_other_in_its_batch(rig):
+    a, b = await alive(rig.database, "a", "b")
+    ids = []
+    for _ in range(3):
+        await rig.stage(match_of())
+        ids.append(rig.table_id)
+        await a.claim(rig.table_id)
+    await a.renew(0)
+    await b.claim(ids[1])
+    lost, changes = [], [await pausing(rig, each) for each in ids]
+    store = FencedStore(rig.database, 1, lambda: lost.append(True))
+    outcomes = await asyncio.gather(*map(store.commit, changes), return_exceptions=True)
+    assert ([type(each) for each in outcomes], lost) == (
+        [type(None), RowMissing, type(None)],
+        [True],
+    )
+    assert [(await rig.store.load_table(each)).paused for each in ids] == [True, False, True]
+
+
+async def test_a_renewal_says_whether_the_leases_had_expired(rig):
+    store = LeaseStore(rig.database, "a")
+    assert [await store.renew(seconds) for seconds in (60, 0, 60, 60)] == [False, True, False, True]
+
+
+async def test_one_tables_locked_row_fails_only_its_own_write(rig):
+    changes = []
+    for _ in range(2):
+        await rig.stage(match_of())
+        changes.append(await pausing(rig, rig.table_id))
+    with rig.database.engine.begin() as other:
+        other.execute(select(tables).filter_by(id=changes[0].table.id).with_for_update())
+        outcomes = await asyncio.gather(*map(rig.store.commit, changes), return_exceptions=True)
+    assert [type(each) for each in outcomes] == [StoreUnavailable, type(None)]

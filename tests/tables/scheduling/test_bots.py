@@ -1,0 +1,44 @@
+"""No table's bots may keep the others waiting."""
+
+import asyncio
+
+import pytest
+
+from cardhall.api.runtime.limits import Limits
+from cardhall.games.memory_match.game import MemoryMatch
+from cardhall.tables.commands import play
+from cardhall.tables.scheduling.bots import EVENTS_AT_ONCE
+
+pytestmark = pytest.mark.anyio
+LARGE = {"grid_cols": 20, "grid_rows": 20, "theme": "numbers"}
+
+
+async def test_a_bot_catches_up_on_a_long_round_a_little_at_a_time(rig, monkeypatch):
+    shown = await rig.deal("memory_match", LARGE | {"grid_rows": 2}, pace="instant")
+    for _ in range(40):
+        shown = await rig.act(0, shown["view"]["legal_actions"][0])
+    await rig.ask(0, play.SetAutoplay, True)
+    dispatch, calls = MemoryMatch.dispatch, [0]
+
+    def counting(*arguments):
+        calls[-1] += 1
+        return dispatch(*arguments)
+
+    monkeypatch.setattr(MemoryMatch, "dispatch", counting)
+    moving = asyncio.create_task(rig.clock.take_next()())
+    while not moving.done():
+        await asyncio.sleep(0)
+        calls.append(0)
+    assert sum(calls) > 40
+    assert max(calls) <= EVENTS_AT_ONCE + 2
+    assert (await rig.snapshot(0))["step"] > shown["step"]
+
+
+async def test_bots_that_never_think_keep_to_their_owners_rate(rig):
+    rate = Limits(rig.clock.now, enforced=True).instant_bot_moves_by_user
+    rig.hall.host.instant_bot_delay = rate.delay
+    await rig.deal("memory_match", LARGE | {"grid_rows": 4}, pace="instant")
+    assert [rate.delay(rig.users[0].id) > 1e-6 for _ in range(500)] == [False] * 500
+    await rig.ask(0, play.SetAutoplay, True)
+    await rig.clock.advance(0.51)
+    assert len([row for row in await rig.log() if row.action_type == "flip"]) == 25

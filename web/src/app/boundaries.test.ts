@@ -1,0 +1,52 @@
+/** The limits between layers that `.dependency-cruiser.js` cannot see, since they are not imports. */
+import { expect, it } from 'vitest'
+
+const sources = import.meta.glob<string>(['/src/**/*.{ts,vue}', '!**/*.{test,d}.ts'], {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
+const catalogues = import.meta.glob<object>('/src/**/locales/en.json', {
+  import: 'default',
+  eager: true,
+})
+
+/** `shared`, `game-kit`, `features`, `app`, or one game's folder. */
+const layerOf = (path: string) => /^\/src\/(games\/[^/]+|[^/]+)/.exec(path)?.[1] ?? ''
+
+const topics = Object.entries(catalogues).flatMap(([path, messages]) =>
+  Object.keys(messages).map((topic) => [topic, layerOf(path)] as const),
+)
+
+const mayUse = (user: string, owner: string) =>
+  user === owner ||
+  owner === 'shared' ||
+  (owner === 'game-kit' && user !== 'shared') ||
+  (owner === 'features' && user === 'app')
+
+it('keeps each topic of messages in one folder', () => {
+  expect(topics.map(([topic]) => topic)).toEqual([...new Map(topics).keys()])
+})
+
+it('takes messages only from layers that a file may import', () => {
+  const owners = new Map(topics)
+  const uses = Object.entries(sources).flatMap(([path, source]) =>
+    [...source.matchAll(/['`](\w+)\.[\w$]/g)].flatMap(([, topic]) => {
+      const owner = owners.get(topic)
+      return owner ? [{ path, topic, owner }] : []
+    }),
+  )
+  expect(uses.length).toBeGreaterThan(500)
+  expect(uses.filter(({ path, owner }) => !mayUse(layerOf(path), owner))).toEqual([])
+})
+
+it('names a game outside its own folder only to register it', () => {
+  const games = new Set(Object.keys(sources).flatMap((path) => layerOf(path).split('/')[1] ?? []))
+  expect(games).toContain('four_color')
+  // `generic=` is an attribute of Vue's own.
+  const name = new RegExp(`\\b(${[...games].join('|')})\\b(?!=)`)
+  const naming = Object.keys(sources).filter(
+    (path) => !path.startsWith('/src/games/') && name.test(sources[path]),
+  )
+  expect(naming).toEqual(['/src/app/games.ts'])
+})

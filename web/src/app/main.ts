@@ -1,0 +1,53 @@
+import '@/shared/platform/polyfills'
+import { promiseTimeout } from '@vueuse/core'
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import '@/shared/styles'
+import App from './App.vue'
+import { i18n, loadLanguage } from '@/shared/i18n'
+import { catchLostFocus } from '@/shared/platform/focus'
+import { countTapRequests, guardTaps } from '@/shared/platform/tap-guard'
+import { trackViewport } from '@/shared/platform/viewport'
+import { router } from './router'
+import { manageReloads } from './reloads'
+import { useSession } from '@/shared/session'
+import { openOnCircle } from '@/features/circles/own/launch'
+import { linkManifest } from '@/features/account/move/manifest'
+import { followSubscription } from '@/features/notifications/follow'
+import { useSettings } from '@/shared/settings'
+import { useSignUps } from '@/shared/session/sign-ups'
+
+/** After this, a slow network shows the first screen, whose ways in still wait to recall. */
+const RECALL_PATIENCE_MS = 3000
+
+const app = createApp(App).use(createPinia().use(countTapRequests)).use(i18n).use(router)
+
+trackViewport()
+catchLostFocus()
+guardTaps()
+const { reloadWhenSafe } = manageReloads(router)
+linkManifest(reloadWhenSafe)
+// Asks while the first screen's code is on its way, so that the answer is there to be shown.
+useSignUps()
+
+async function start() {
+  const settings = useSettings()
+  const recalled = useSession()
+    .recall()
+    .catch(() => undefined)
+  const opened = openOnCircle(router, recalled)
+  await Promise.all([
+    loadLanguage(settings.language),
+    router.isReady(),
+    Promise.race([recalled.then(() => opened), promiseTimeout(RECALL_PATIENCE_MS)]),
+  ])
+  // The person who was recalled may read another language.
+  if (settings.language !== i18n.global.locale.value) await loadLanguage(settings.language)
+  app.mount('#app')
+  followSubscription()
+}
+
+start().catch((error: unknown) => {
+  document.getElementById('not-loaded')?.removeAttribute('hidden')
+  throw error
+})

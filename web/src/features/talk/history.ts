@@ -1,0 +1,55 @@
+import { ref, shallowRef } from 'vue'
+import type { Message, TalkApi } from './api'
+
+const PAGE = 50
+/** After a longer absence, the reader starts again from the latest messages. */
+const MOST_PAGES_REREAD = 6
+
+/**
+ * An unbroken run of a room's messages, up to the latest. Its methods must not overlap in time.
+ * Only pages are added to it, never the reply to a post, which could leave a gap before itself.
+ */
+export function createHistory(api: Pick<TalkApi, 'after' | 'before'>) {
+  const messages = shallowRef<Message[]>([])
+  const hasEarlier = ref(false)
+  const lastId = () => messages.value[messages.value.length - 1]?.id ?? 0
+
+  async function catchUp() {
+    let page: Message[]
+    do {
+      page = await api.after(lastId())
+      messages.value = [...messages.value, ...page]
+    } while (page.length === PAGE)
+  }
+
+  /** For when messages may have been deleted or revealed with no word of it. */
+  async function reread() {
+    const oldestId = messages.value[0]?.id ?? Infinity
+    let found: Message[] = []
+    let isFull = true
+    for (let pages = 0; isFull && pages < MOST_PAGES_REREAD; pages++) {
+      const page = await api.before(found[0]?.id)
+      found = [...page, ...found]
+      isFull = page.length === PAGE
+      if ((found[0]?.id ?? 0) <= oldestId) break
+    }
+    // What the reader has not asked for stays unread, so that the log does not grow at both ends.
+    const wanted = found.filter(({ id }) => !hasEarlier.value || id >= oldestId)
+    messages.value = wanted
+    hasEarlier.value = isFull || wanted.length < found.length
+  }
+
+  async function readEarlier() {
+    const page = await api.before(messages.value[0]?.id)
+    messages.value = [...page, ...messages.value]
+    hasEarlier.value = page.length === PAGE
+  }
+
+  function markDeleted(id: number) {
+    messages.value = messages.value.map((each) =>
+      each.id === id ? { ...each, is_deleted: true, text: '', seconds: null } : each,
+    )
+  }
+
+  return { messages, hasEarlier, lastId, catchUp, reread, readEarlier, markDeleted }
+}

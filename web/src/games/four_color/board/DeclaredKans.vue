@@ -1,0 +1,36 @@
+<script setup lang="ts">
+defineProps<{ count: number }>()
+</script>
+
+<template>
+  <span
+    class="declared"
+    role="img"
+    :aria-label="$t('four_color.declared', { n: count })"
+    data-test="declared"
+  >
+    {{ $t('four_color.groups.kan') }}<b>{{ count }}</b>
+  </span>
+</template>
+
+<style scoped>
+.declared {
+  flex: none;
+  align-self: center;
+  width: calc(var(--card-width) * 3);
+  border-radius: 0.25rem;
+  background: var(--card-back);
+  box-shadow: inset 0 0 0 1px var(--brass-dull);
+  color: var(--on-felt);
+  font-size: calc(var(--card-width) * 0.72 / var(--text-zoom));
+  font-weight: 400;
+  line-height: 1.5;
+  text-align: center;
+  white-space: nowrap;
+}
+
+b {
+  margin-left: 0.25em;
+  color: var(--brass-bright);
+}
+</style>

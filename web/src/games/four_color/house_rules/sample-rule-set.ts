@@ -1,0 +1,55 @@
+import { GOLD } from '@/shared/cards/cards'
+import type { RuleSet } from '../types'
+
+type Entry = RuleSet['group_points'][number]
+
+export const entry = (kind: Entry['kind'], points: number, only?: Partial<Entry>): Entry => ({
+  kind,
+  points,
+  size: null,
+  with_any: null,
+  set_by: null,
+  ...only,
+})
+
+/** For tests: the standard rules as the server lists them, with only the points of a 开. */
+export const STANDARD: RuleSet = {
+  rules: {
+    name: 'standard',
+    cards_left_at_draw: 8,
+    chi_pair: false,
+    keep_generals: false,
+    peng_generals: true,
+    peng_to_kai: true,
+    gold_kai_points: 6,
+    declare_kan: false,
+    next_dealer: 'opposite_on_big',
+  },
+  seats: [4],
+  refuses: [],
+  group_points: [
+    entry('kai', 6, { with_any: [...GOLD], set_by: 'gold_kai_points' }),
+    entry('kai', 6),
+  ],
+  switches: {
+    chi_pair: [false, true],
+    keep_generals: [false, true],
+    peng_generals: [false, true],
+    peng_to_kai: [false, true],
+    declare_kan: [false, true],
+    gold_kai_points: [6, 18],
+    next_dealer: ['opposite_on_big', 'flip', 'winner'],
+    cards_left_at_draw: Array.from({ length: 21 }, (_, count) => count),
+  },
+  faces: [...'YRGW']
+    .flatMap((colour) => [...'KAERHCP'].map((rank) => colour + rank))
+    .concat('J1', 'J2', 'J3', 'J4', 'J5'),
+  base_payment: 3,
+  big_multiplier: 2,
+  stuck_payment: 0,
+  paid_to_losers: ['kai', 'kan', 'yu'],
+  least_points: 0,
+  turns_bonus_card: false,
+  soldier_pairs: true,
+  kan_of_generals: true,
+}

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import type { SeatOccupant } from '@/game-kit/seats/names'
+import { remarkOn } from '../settlement/outcome'
+import SettledHandRow from '../settlement/SettledHandRow.vue'
+import SettlementLedger from '../settlement/SettlementLedger.vue'
+import type { Result, Settlement } from '../types'
+
+defineProps<{ seats: SeatOccupant[]; result: Result; settlement: Settlement; rulesName: string }>()
+</script>
+
+<template>
+  <div class="result paper" data-test="settlement">
+    <SettlementLedger
+      :seats="seats"
+      :viewer="null"
+      :result="result"
+      :settlement="settlement"
+      :rules-name="rulesName"
+    />
+    <div>
+      <SettledHandRow
+        v-for="(hand, index) in settlement.hands"
+        :key="index"
+        :seat="seats[index] ?? { user: null }"
+        :index="index"
+        :hand="hand"
+        :remark="remarkOn(index, result, settlement)"
+        :is-winner="index === result.winner"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.result {
+  display: grid;
+  grid-gap: 0.375rem 0.875rem;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-evenly;
+  min-height: 100%;
+  padding: 0.5rem;
+  border-radius: var(--radius-large);
+}
+
+@media (orientation: landscape) {
+  .result {
+    grid-template-columns: 18rem minmax(0, 1fr);
+  }
+}
+</style>

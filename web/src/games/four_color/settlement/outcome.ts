@@ -1,0 +1,21 @@
+import { i18n } from '@/shared/i18n'
+import type { Result, Settlement } from '../types'
+
+/** A `plain` win is one under rules that know no big win. */
+type Outcome = 'big' | 'small' | 'plain' | 'stuck' | 'drawn'
+
+/** Rules that pay only for the points above a least have a negative base. */
+export const paysAboveLeast = ({ base }: Settlement) => base < 0
+
+export function outcomeOf({ winner, big, deltas }: Result, needsPoints: boolean): Outcome {
+  // Under such rules a drawn round pays nothing.
+  if (winner === null) return needsPoints && deltas.some(Boolean) ? 'stuck' : 'drawn'
+  if (needsPoints) return 'plain'
+  return big ? 'big' : 'small'
+}
+
+/** What stands beside a hand in place of its points, where only a winner's count. */
+export function remarkOn(seat: number, result: Result, settlement: Settlement): string | undefined {
+  if (!paysAboveLeast(settlement) || seat === result.winner) return undefined
+  return seat === settlement.stuck_seat ? i18n.global.t('four_color.result.stuck') : ''
+}

@@ -1,0 +1,223 @@
+<script setup lang="ts">
+import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
+import type { Snapshot } from '@/shared/api/types'
+import { useBoardHost } from '@/game-kit/table/useBoardHost'
+import { guideFocus } from '@/shared/platform/focus'
+import { useSignUps } from '@/shared/session/sign-ups'
+import FourColorBoard from '../board/FourColorBoard.vue'
+import type { View } from '../types'
+import CardQuiz from './CardQuiz.vue'
+import GroupExamples from './GroupExamples.vue'
+import { movesMade, talksDone } from './progress'
+import { progressOf } from './script'
+import StepButtons from './StepButtons.vue'
+import StepWords from './StepWords.vue'
+import { useGuide } from './useGuide'
+
+const props = defineProps<{ snapshot: Snapshot; view: View }>()
+defineEmits<{ restart: [] }>()
+
+useBoardHost()
+const { classList } = document.documentElement
+onMounted(() => classList.add('at-lesson'))
+onBeforeUnmount(() => classList.remove('at-lesson'))
+
+const stage = useTemplateRef('stage')
+const { step, narrowedView, pointer, advance, answer, screenTap } = useGuide(
+  stage,
+  () => props.view,
+  () => props.snapshot.status === 'finished',
+)
+const task = computed(() => step.value.task)
+
+const signUps = useSignUps()
+/** A visitor who could not start a real game is told how to get in. */
+const wordsName = computed(() =>
+  task.value.kind === 'finish' && signUps.areClosedToVisitor ? signUps.mode : step.value.name,
+)
+
+watch(
+  () => step.value.name,
+  () => {
+    const first = '.step-buttons button, .quiz button, .find [data-test=hand] [tabindex="0"]'
+    guideFocus(document.querySelector<HTMLElement>(first))
+  },
+  { flush: 'post' },
+)
+</script>
+
+<template>
+  <main class="lesson felt fill" :class="task.kind" :data-lesson-step="step.name">
+    <StepWords
+      :name="wordsName"
+      :progress="progressOf(talksDone, movesMade.length)"
+      :pointer="pointer"
+      @restart="$emit('restart')"
+    />
+    <div ref="stage" class="stage" @click.capture="screenTap">
+      <FourColorBoard
+        v-if="task.kind !== 'recognise'"
+        :snapshot="snapshot"
+        :view="narrowedView"
+        has-fixed-hand
+      />
+      <CardQuiz
+        v-else
+        :choices="task.choices"
+        :shown="pointer ? task.answer : null"
+        @choose="answer"
+      />
+      <GroupExamples v-if="step.examples" :groups="step.examples" />
+    </div>
+    <StepButtons :task="task" @next="advance" @choose="answer" @restart="$emit('restart')" />
+  </main>
+</template>
+
+<style>
+/* The table is drawn smaller, so that the words lie beside it and cover nothing. */
+html.at-table.at-lesson {
+  --share: min(100vw / 25, var(--screen-height) / 47.5);
+}
+
+@media (orientation: portrait) and (min-width: 600px) {
+  html.at-table.at-lesson {
+    --share: min(100vw / 36, var(--screen-height) / 58);
+  }
+}
+
+@media (orientation: landscape) {
+  html.at-table.at-lesson {
+    --share: min(100vw / 72, var(--screen-height) / 37);
+  }
+}
+
+@media (orientation: landscape) and (max-height: 520px) {
+  html.at-table.at-lesson {
+    --share: min(100vw / 67, var(--screen-height) / 24.375);
+  }
+}
+</style>
+
+<style scoped>
+.lesson {
+  --words-height: calc(9.25rem + var(--larger) * 16 + env(safe-area-inset-top));
+  --buttons-height: calc(max(44px, 3.125rem) + 1.5rem + env(safe-area-inset-bottom));
+  --stage-height: calc(var(--screen-height) - var(--words-height));
+  --ring: 0 0 0 1px #06120f, 0 0 0 0.25rem #8ff0c8, 0 0 0.75rem 0.25rem rgba(143, 240, 200, 0.6);
+
+  position: fixed;
+  display: grid;
+  grid-template: 'words' var(--words-height) 'stage' minmax(0, 1fr) / minmax(0, 1fr);
+  overflow: hidden;
+}
+
+@supports (overflow: clip) {
+  .lesson {
+    overflow: clip;
+  }
+}
+
+.stage {
+  --screen-height: var(--stage-height);
+
+  position: relative;
+  z-index: 0;
+  grid-area: stage;
+}
+
+.step-buttons {
+  z-index: 1;
+  grid-area: stage;
+  align-self: end;
+}
+
+/* The lesson has its own menu and its own way on, and speaks for the table while it talks. */
+.stage :deep(.corner),
+.stage :deep(.chat),
+.stage :deep(.aids),
+.stage :deep(.kept .icon),
+.stage :deep(.settlement header button),
+.stage :deep(.settlement footer) {
+  display: none;
+}
+
+.lesson:not(.move):not(.watch) :deep(.rail > *),
+.move :deep(.board:not([data-phase='discard']) .prompt),
+.find :deep(.seat:not(.bottom)),
+.find :deep(.offer),
+.find :deep(.well) {
+  visibility: hidden;
+}
+
+/* The learner is to work out the payment, so no figure gives it away beforehand. */
+[data-lesson-step='points'] :deep(.payment b),
+[data-lesson-step='points'] :deep(.ledger td),
+.reckon :deep(.payment b),
+.reckon :deep(.ledger td) {
+  position: relative;
+  visibility: hidden;
+}
+
+[data-lesson-step='points'] :deep(.payment b)::after,
+.reckon :deep(.payment b)::after {
+  content: '?';
+  position: absolute;
+  left: 0;
+  width: 100%;
+  text-align: center;
+  visibility: visible;
+}
+
+/* So that a tap on it can be answered. */
+.stage :deep(button:disabled) {
+  pointer-events: none;
+}
+
+.stage :deep([data-lit='false'] .card) {
+  filter: brightness(0.6);
+}
+
+.stage :deep([data-lit='true']:not(.raised))::before {
+  content: '';
+  position: absolute;
+  z-index: 1;
+  top: 0;
+  left: 0;
+  width: 100%;
+  height: 100%;
+  border-radius: 0.5rem;
+  box-shadow: var(--ring);
+}
+
+@media (orientation: portrait) {
+  .stage :deep(.backdrop) {
+    bottom: var(--buttons-height);
+  }
+}
+
+/* On a short screen the hand needs the room of what no step speaks of. */
+@media (orientation: portrait) and (max-height: 720px) {
+  .large-type .stage :deep(.well),
+  .stage :deep(.seat.bottom .plate) {
+    display: none;
+  }
+}
+
+@media (orientation: portrait) and (max-height: 600px) {
+  .stage :deep(.well) {
+    display: none;
+  }
+}
+
+@media (orientation: landscape) {
+  .lesson {
+    --stage-height: var(--screen-height);
+
+    grid-template: 'words stage' minmax(0, 1fr) 'buttons stage' auto / 17rem minmax(0, 1fr);
+  }
+
+  .step-buttons {
+    grid-area: buttons;
+  }
+}
+</style>

@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import MessageLayout from '@/shared/ui/layouts/MessageLayout.vue'
+import { errorKey } from '@/shared/i18n'
+import GuidedTable from './GuidedTable.vue'
+import { useLesson } from './useLesson'
+
+const { snapshot, failure, restart } = useLesson()
+</script>
+
+<template>
+  <GuidedTable
+    v-if="snapshot?.view"
+    :snapshot="snapshot"
+    :view="snapshot.view"
+    @restart="restart"
+  />
+  <MessageLayout
+    v-else
+    :is-waiting="!failure"
+    :title="$t('tutorial.title')"
+    :text="$t(failure ? errorKey(failure) : 'connection.moment')"
+  />
+</template>

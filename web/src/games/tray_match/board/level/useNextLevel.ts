@@ -1,0 +1,51 @@
+import { ref } from 'vue'
+import type { Routes } from '@/shared/api/routes'
+import type { Snapshot } from '@/shared/api/types'
+import { useDeal } from '@/game-kit/solo/useDeal'
+import { usePublicLink } from '@/shared/platform/links'
+import { useNotice } from '@/shared/ui/notice'
+import { useSession } from '@/shared/session'
+import { useTableSession } from '@/game-kit/table/session'
+import { GAME, type View } from '../../types'
+
+type Choice = 'retry' | 'next' | 'share'
+
+/** What may follow a finished level: the same one again, a new one, or a link to it. */
+export function useNextLevel(snapshot: () => Snapshot, view: () => View) {
+  const session = useSession()
+  const notice = useNotice()
+  const table = useTableSession()
+  const { deal } = useDeal(GAME)
+
+  const underWay = ref<Choice | null>(null)
+  const showsLink = ref(false)
+  const sharedId = ref<string>()
+  const link = usePublicLink(() => (sharedId.value ? `/l/${sharedId.value}` : null))
+
+  const configOfLevel = async (routes: Routes) =>
+    (await routes.record(snapshot().id, snapshot().round_number)).config
+
+  const actions: Record<Choice, (routes: Routes) => Promise<unknown>> = {
+    retry: async (routes) => deal(await configOfLevel(routes)),
+    next() {
+      const { variant, seat, status } = snapshot()
+      // An unranked table may be tied to one deal, which a restart would lay again.
+      if (variant && seat !== null && status === 'playing') return table.command('restart')
+      return deal({ difficulty: view().difficulty, mode: view().mode })
+    },
+    async share(routes) {
+      const level = { game: GAME, name: view().difficulty, config: await configOfLevel(routes) }
+      sharedId.value = (await routes.shareRules(level)).id
+      showsLink.value = true
+    },
+  }
+
+  async function begin(choice: Choice) {
+    if (underWay.value) return
+    underWay.value = choice
+    await notice.attempt(() => session.call(actions[choice]))
+    underWay.value = null
+  }
+
+  return { begin, underWay, link, showsLink }
+}

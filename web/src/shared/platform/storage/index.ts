@@ -1,0 +1,65 @@
+import { ref, watch, type Ref } from 'vue'
+
+const PREFIX = 'cardhall.'
+
+/** Holds what `localStorage` would not take, for as long as the page lives. */
+const memory = new Map<string, unknown>()
+
+export function load<Value>(key: string, fallback: Value): Value {
+  if (memory.has(key)) return memory.get(key) as Value
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null') ?? fallback
+  } catch {
+    return fallback
+  }
+}
+
+/** Whether `key` has ever been saved, even as null. */
+export function isStored(key: string): boolean {
+  try {
+    return memory.has(key) || localStorage.getItem(PREFIX + key) !== null
+  } catch {
+    return false
+  }
+}
+
+/** Whether all that was saved would outlive the page. */
+export const isAllStored = () => memory.size === 0
+
+/** False if the value will not outlive the page. */
+export function save(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value))
+    memory.delete(key)
+    return true
+  } catch {
+    memory.set(key, value)
+    return false
+  }
+}
+
+/** Removes everything that was ever saved, apart from the keys in `kept`. */
+export function eraseAllBut(kept: readonly string[]): void {
+  for (const key of memory.keys()) if (!kept.includes(key)) memory.delete(key)
+  try {
+    for (const name of Object.keys(localStorage)) {
+      const isErased = name.startsWith(PREFIX) && !kept.includes(name.slice(PREFIX.length))
+      if (isErased) localStorage.removeItem(name)
+    }
+  } catch {
+    // A browser that forbids storage has kept nothing.
+  }
+}
+
+/** A ref that outlives the page. A stored value of another type, or not in `choices`, is ignored. */
+export function persisted<Value>(
+  key: string,
+  fallback: Value,
+  choices?: readonly Value[],
+): Ref<Value> {
+  const stored = load(key, fallback)
+  const isSound = choices?.includes(stored) ?? typeof stored === typeof (fallback ?? '')
+  const state = ref(isSound ? stored : fallback) as Ref<Value>
+  watch(state, (value) => save(key, value), { flush: 'sync' })
+  return state
+}
