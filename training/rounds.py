@@ -44,8 +44,9 @@ class Rounds:
         self.tallies[..., Tally.HELD] = self.hands.sum(2)
         self.tallies[..., Tally.OWED] = (self.hands >= 3).sum(2) * self.rules.declare_kan
         for number, start in enumerate(starts):
-            shown = self.marks[number, start.dealer_index, Mark.SHOWN]
-            shown[KIND_OF[start.revealed_card]] = start.revealed_card_held
+            if start.revealed_card:
+                shown = self.marks[number, start.dealer_index, Mark.SHOWN]
+                shown[KIND_OF[start.revealed_card]] = start.revealed_card_held
             for seat, melds in enumerate(start.melds):
                 if melds:
                     self.tallies[number, seat] += tallies_of(self.scoring, melds, 0)

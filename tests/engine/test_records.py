@@ -35,7 +35,8 @@ def test_a_record_of_any_position_replays_to_that_position():
 
 def test_a_record_has_its_whole_config_and_no_seed():
     record = play_out(cardhall.Match("four_color"), [Greedy()] * 4).record()
-    assert record["config"].keys() == {"rules", "dealer_index", "deal", *SWITCHES}
+    switches = SWITCHES.keys() - {"guard_trash", "must_peng"}  # Only Tứ Sắc has those.
+    assert record["config"].keys() == {"rules", "dealer_index", "deal", *switches}
 
 
 @pytest.mark.parametrize(

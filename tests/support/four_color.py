@@ -60,6 +60,8 @@ def match_of(*hands, **options):
 
 def match_under(rules, *hands, deck="", seats=4, **switches):
     dealt = deal(*hands, deck=deck, seats=seats, pack=RULE_SETS[rules].pack)
+    if not RULE_SETS[rules].reveals_card:
+        dealt["revealed_card"] = None
     return cardhall.Match("four_color", {"rules": rules, "deal": dealt, **switches}, seats)
 
 

@@ -85,9 +85,10 @@ class FourColor:
         for harmless in (legal.HU, legal.PASS, legal.DRAW):
             if harmless in actions:
                 return harmless
-        if state.phase != "discard":  # All of its 坎, or a general alone.
+        if state.phase != "discard":  # All of its 坎, a general alone, or a compulsory claim.
             return actions[-1 if state.phase == "declare" else 0]
-        scoring, blocks = state.holding(seat).scoring, sorted(by_block(state.hands[seat]), key=len)
+        holding = state.holding(seat)
+        scoring, blocks = holding.scoring, sorted(by_block(holding.unlocked), key=len)
         loose = (legal.PLAY[card] for block in blocks for card in best_split(scoring, block).loose)
         return next((action for action in loose if action in actions), actions[-1])
 

@@ -24,16 +24,22 @@ FIVE_RUNS = "YK YA YE YR YH YC RK RA RE RR RH RC GK GA GE "
 
 
 class KeepWhite(MoveLimit):
+    reason = "white"
+
     def allows_discard(self, holding, card):
         return card[0] != "W"
 
 
 class NeverClaimSoldiers(MoveLimit):
+    reason = "soldier"
+
     def allows_claim(self, holding, kind, card, partners):
         return card not in SOLDIERS
 
 
 class MustPeng(MoveLimit):
+    reason = "must_peng"
+
     def allows_pass(self, holding, card, claims):
         return "peng" not in claims
 
@@ -68,15 +74,16 @@ def after_discard(card, held):
 
 def test_the_client_is_told_all_about_it():
     *built_in, listed = to_json(FourColor().rule_sets())
-    assert [each["rules"]["name"] for each in built_in] == ["standard", "putian", "shihu"]
+    assert [each["rules"]["name"] for each in built_in] == ["standard", "putian", "shihu", "tusac"]
     assert (listed["rules"], listed["seats"]) == (to_json(ISLAND.rules), [2, 3, 4])
     assert (listed["points"]["run"], listed["base_payment"], listed["big_multiplier"]) == (2, 1, 3)
     assert (len(listed["faces"]), listed["switches"]["chi_pair"]) == (28, [True])
-    assert listed["refuses"] == [
+    assert [each for each in listed["refuses"] if each[0] in ISLAND.allowed] == [
         ["gold_kai_points", 6],
         ["gold_kai_points", 18],
         ["chi_pair", False],
     ]
+    assert listed["switches"]["guard_trash"] == []
 
 
 def test_it_refuses_a_switch_with_its_reason():

@@ -57,8 +57,9 @@ class Memory:
         for own, melds in zip(marks, view.melds, strict=True):
             own[Mark.EXPOSED] = counted(card for meld in melds for card in meld.cards)
             own[Mark.PENG] = counted(meld.cards[0] for meld in melds if meld.kind == "peng")
-        dealer, revealed = marks[view.dealer_index], KIND_OF[view.revealed_card]
-        dealer[Mark.SHOWN, revealed] = not dealer[[Mark.EXPOSED, Mark.DISCARDED], revealed].any()
+        if view.revealed_card:
+            dealer, shown = marks[view.dealer_index], KIND_OF[view.revealed_card]
+            dealer[Mark.SHOWN, shown] = not dealer[[Mark.EXPOSED, Mark.DISCARDED], shown].any()
         gone = counted(chain(*view.discards, [offered.card] if offered else []))
         tallies = np.array(list(map(partial(tallies_of, scoring), view.melds, view.hand_counts)))
         tallies[:, Tally.OWED] = view.owed

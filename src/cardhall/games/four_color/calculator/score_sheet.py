@@ -126,7 +126,7 @@ def _reading(holding: Holding, card: Card | None) -> Reading:
         least = holding.scoring.least_points
         message = f"The hand has {max(points)} points, and a win needs {least}."
         raise InvalidHand(message, "too_few_points", count=max(points), most=least)
-    with_card = Holding(holding.rules, in_order((*holding.hand, *filter(None, [card]))))
+    with_card = Holding(holding.rules, in_order((*holding.unlocked, *filter(None, [card]))))
     if loose := split_of(with_card).loose:
         message = f"The hand does not win. These are in no group: {' '.join(loose)}."
         raise InvalidHand(message, "not_complete", cards=loose)

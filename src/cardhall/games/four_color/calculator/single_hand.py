@@ -92,8 +92,8 @@ def checked_holding(
             message = f"[{' '.join(meld.cards)}] is not a {meld.kind} under these rules."
             raise InvalidHand(message, "not_a_group", cards=meld.cards)
     holding = dealt(rules, in_order(hand), exposed)
-    most = len(sets_of(3, holding.hand)) * rules.declare_kan
-    if declared is not None and not 0 <= declared <= most:
+    most = len(sets_of(3, holding.hand)) * holding.scoring.limits_kan
+    if declared is not None and not holding.owed <= declared <= most:
         message = f"The hand can have 0 to {most} declared 坎, not {declared}."
         message = message if rules.declare_kan else "Under these rules, 坎 are not declared."
         raise InvalidHand(message, "too_many_declared", count=declared, most=most)

@@ -1,15 +1,12 @@
 """The cards that would complete a hand (听牌), and how many of each a seat has not seen."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import chain
 
 from msgspec import Struct
 
 from cardhall.engine.values import Json
 from cardhall.games.four_color.rules.cards import (
-    BLOCKS,
-    COLOURED,
     COPIES,
     GOLD,
     Card,
@@ -17,7 +14,7 @@ from cardhall.games.four_color.rules.cards import (
     identical,
     is_gold,
 )
-from cardhall.games.four_color.rules.hand_solver import unfinished_blocks, wins
+from cardhall.games.four_color.rules.hand_solver import unfinished_blocks, winning_cards
 from cardhall.games.four_color.rules.holding import Holding
 from cardhall.games.four_color.rules.legal import discards
 from cardhall.games.four_color.rules.view import FourColorView
@@ -47,7 +44,7 @@ def aids_for(view: FourColorView) -> FourColorAids:
 
 
 def waits_of(holding: Holding, view: FourColorView) -> list[Wait]:
-    cards = _winning_cards(holding)
+    cards = winning_cards(holding)
     seen = _seen(view) if cards else ()
     return [Wait(card, _unseen(card, seen)) for card in cards]
 
@@ -70,18 +67,9 @@ def unseen_of(cards: Iterable[Card], view: FourColorView) -> int:
 
 def _seen(view: FourColorView) -> Cards:
     with_the_dealer = view.revealed_card_held and view.seat != view.dealer_index
-    shown = (view.revealed_card,) * with_the_dealer + ((view.offered.card,) if view.offered else ())
-    return view.hand + on_the_table(view) + shown
+    shown = (view.revealed_card if with_the_dealer else None, view.offered_card)
+    return (*view.hand, *on_the_table(view), *filter(None, shown))
 
 
 def _unseen(card: Card, seen: Cards) -> int:
     return (len(GOLD) if is_gold(card) else COPIES) - len(identical(seen, card))
-
-
-@lru_cache(maxsize=4096)
-def _winning_cards(holding: Holding) -> Cards:
-    unfinished = unfinished_blocks(holding.scoring, holding.hand)
-    if len(unfinished) > 1:
-        return ()
-    faces = BLOCKS[unfinished[0]] if unfinished else COLOURED + GOLD[:1]
-    return tuple(card for card in faces if card in holding.rule_set.pack and wins(holding, card))

@@ -19,7 +19,7 @@ class GroupPoints(Struct, frozen=True):
     size: int | None = None
     with_any: list[Card] | None = None
     """The group has at least one of these cards."""
-    set_by: Literal["gold_kai_points"] | None = None
+    set_by: Literal["gold_kai_points", "four_soldiers_points"] | None = None
     """The switch whose setting at a table replaces `points`."""
 
 
@@ -44,6 +44,8 @@ class FourColorRuleSet(Struct, frozen=True, kw_only=True):
     turns_bonus_card: bool
     soldier_pairs: bool
     kan_of_generals: bool
+    locks_kan: bool
+    reveals_card: bool
 
 
 def rule_sets() -> list[FourColorRuleSet]:
@@ -69,6 +71,8 @@ def _described(rule_set: RuleSet) -> FourColorRuleSet:
         turns_bonus_card=scoring.bonus_per_copy > 0,
         soldier_pairs="pair of soldiers" not in scoring.excluded,
         kan_of_generals="kan of generals" not in scoring.excluded,
+        locks_kan=scoring.locks_kan,
+        reveals_card=rule_set.reveals_card,
     )
 
 
@@ -80,7 +84,9 @@ def _group_points(rule_set: RuleSet) -> Iterator[GroupPoints]:
     }
     if gold_kai := rule_set.rules.gold_kai_points:
         yield GroupPoints("kai", gold_kai, with_any=cards_of["gold"], set_by="gold_kai_points")
-    if "soldiers of four" in points:
+    if four_soldiers := rule_set.rules.four_soldiers_points:
+        yield GroupPoints("soldiers", four_soldiers, size=4, set_by="four_soldiers_points")
+    elif "soldiers of four" in points:
         yield GroupPoints("soldiers", points["soldiers of four"], size=4)
     for kind in get_args(GroupKind):
         for family, cards in cards_of.items():

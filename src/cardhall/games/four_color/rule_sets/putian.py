@@ -1,12 +1,14 @@
 """The rules of Putian (莆田): the standard pack and scoring, with other switches."""
 
+from msgspec.structs import replace
+
 from cardhall.games.four_color.rule_sets.standard import STANDARD
 from cardhall.games.four_color.rules.rule_set import RuleSet
-from cardhall.games.four_color.rules.switches import Rules
 
 PUTIAN = RuleSet(
-    rules=Rules(
-        "putian",
+    rules=replace(
+        STANDARD.rules,
+        name="putian",
         chi_pair=True,
         keep_generals=True,
         peng_generals=False,

@@ -1,6 +1,6 @@
 """Taiwan's 十胡: no gold, two to four seats, and ten points to win."""
 
-from cardhall.games.four_color.rules.cards import DECK, is_gold
+from cardhall.games.four_color.rules.cards import PACK_WITHOUT_GOLD
 from cardhall.games.four_color.rules.rule_set import Only, RuleSet
 from cardhall.games.four_color.rules.scoring import Scoring
 from cardhall.games.four_color.rules.switches import Rules
@@ -18,7 +18,7 @@ SHIHU = RuleSet(
         gold_kai_points=None,
         next_dealer="winner",
     ),
-    pack=tuple(card for card in DECK if not is_gold(card)),
+    pack=PACK_WITHOUT_GOLD,
     scoring=Scoring(
         points={
             "pair": 0,

@@ -6,7 +6,7 @@ from cardhall.games.four_color.rules.scoring import Scoring
 from cardhall.games.four_color.rules.switches import Rules
 
 STANDARD = RuleSet(
-    rules=Rules("standard"),
+    rules=Rules("standard", four_soldiers_points=2, base_payment=3, losers_settle=True),
     pack=DECK,
     scoring=Scoring(
         points={

@@ -16,7 +16,8 @@ COPIES = 4
 
 GOLD: Cards = ("J1", "J2", "J3", "J4", "J5")  # 金条: 公 侯 伯 子 男
 COLOURED: Cards = tuple(colour + rank for colour in COLOURS for rank in RANKS)
-DECK: Cards = tuple(card for card in COLOURED for _ in range(COPIES)) + GOLD
+PACK_WITHOUT_GOLD: Cards = tuple(card for card in COLOURED for _ in range(COPIES))
+DECK: Cards = PACK_WITHOUT_GOLD + GOLD
 
 RUNS: tuple[Cards, ...] = tuple(
     tuple(colour + rank for rank in ranks) for colour in COLOURS for ranks in ("KAE", "RHC")

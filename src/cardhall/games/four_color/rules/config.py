@@ -19,7 +19,9 @@ from cardhall.games.four_color.rules.rule_set import (
 )
 from cardhall.games.four_color.rules.switches import (
     SWITCHES,
+    BasePayment,
     CardsLeft,
+    FourSoldiersPoints,
     GoldKaiPoints,
     NextDealer,
     Rules,
@@ -30,9 +32,9 @@ HAND_SIZE = 20
 Seat = Annotated[int, Meta(ge=0, lt=MOST_SEATS)]
 
 
-class Deal(Struct, frozen=True, forbid_unknown_fields=True):
+class Deal(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     dealer_index: Seat
-    revealed_card: Card
+    revealed_card: Card | None = None
     hands: tuple[Cards, ...]
     deck: Cards
     """Top card first."""
@@ -53,6 +55,11 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     gold_kai_points: GoldKaiPoints | None = None
     declare_kan: bool | None = None
     next_dealer: NextDealer | None = None
+    four_soldiers_points: FourSoldiersPoints | None = None
+    base_payment: BasePayment | None = None
+    losers_settle: bool | None = None
+    guard_trash: bool | None = None
+    must_peng: bool | None = None
 
 
 def read_config(given: Json) -> tuple[Config, Rules]:
@@ -87,16 +94,22 @@ def completed(config: Config, rules: Rules, seats: int, rng: Random) -> Config:
 
 
 def deal_cards(config: Config, rules: Rules, seats: int, rng: Random) -> Deal:
-    cards = tuple(shuffled(rule_set_of(rules).pack, rng))
+    rule_set = rule_set_of(rules)
+    cards = tuple(shuffled(rule_set.pack, rng))
     dealt = seats * HAND_SIZE
     hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
-    revealed, dealer = cards[dealt], config.dealer_index
-    if dealer is None and rule_set_of(rules).first_dealer == "revealed_card":
-        dealer = _picked_by(revealed, config.flipper_index or 0, seats)
+    extra, dealer = cards[dealt], config.dealer_index
+    if dealer is None and rule_set.first_dealer == "revealed_card":
+        dealer = _picked_by(extra, config.flipper_index or 0, seats)
     if dealer is None:
         dealer = rng.randrange(seats)
-    hands[dealer] += (revealed,)
-    return Deal(dealer, revealed, tuple(hands), cards[dealt + 1 :])
+    hands[dealer] += (extra,)
+    return Deal(
+        dealer_index=dealer,
+        revealed_card=extra if rule_set.reveals_card else None,
+        hands=tuple(hands),
+        deck=cards[dealt + 1 :],
+    )
 
 
 def check_seats(rules: Rules, seats: int) -> None:
@@ -128,11 +141,21 @@ def _check_deal(deal: Deal, rules: Rules) -> None:
         size = HAND_SIZE + (seat == deal.dealer_index)
         if len(hand) != size:
             raise InvalidConfig(f"The deal gives seat {seat} {len(hand)} cards, not {size}.")
-    if deal.revealed_card not in deal.hands[deal.dealer_index]:
-        raise InvalidConfig(f"The dealer does not hold the revealed card {deal.revealed_card!r}.")
+    _check_revealed_card(deal, rules)
     dealt, wanted = Counter(sum(deal.hands, deal.deck)), Counter(rule_set_of(rules).pack)
     for card in dealt | wanted:
         if dealt[card] != wanted[card]:
             raise InvalidConfig(
                 f"The deal has {dealt[card]} of the card {card!r}; the pack has {wanted[card]}."
             )
+
+
+def _check_revealed_card(deal: Deal, rules: Rules) -> None:
+    card = deal.revealed_card
+    if not rule_set_of(rules).reveals_card:
+        if card is not None:
+            raise InvalidConfig(f"The {rules.name} rules reveal no card, so revealed_card is null.")
+    elif card is None:
+        raise InvalidConfig(f"The deal has no revealed_card, which the {rules.name} rules need.")
+    elif card not in deal.hands[deal.dealer_index]:
+        raise InvalidConfig(f"The dealer does not hold the revealed card {card!r}.")

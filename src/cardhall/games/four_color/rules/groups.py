@@ -90,7 +90,7 @@ def ways_to_group(
         kind: GroupKind = "peng" if claimed else "kan"
         if scoring.forms(kind, card):
             yield kind, same[:2]
-        if scoring.limits_kan and not claimed and not stands_alone(card):
+        if scoring.limits_kan and not (claimed or scoring.locks_kan or stands_alone(card)):
             yield "triplet", same[:2]
     if len(same) >= 3 and (claimed or not scoring.lays_down_yu):
         yield "kai" if claimed else "yu", same[:3]

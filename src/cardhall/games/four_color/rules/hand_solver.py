@@ -6,7 +6,16 @@ from itertools import compress
 
 from msgspec import Struct
 
-from cardhall.games.four_color.rules.cards import BLOCK_OF, Card, Cards, by_block, without
+from cardhall.games.four_color.rules.cards import (
+    BLOCK_OF,
+    BLOCKS,
+    COLOURED,
+    GOLD,
+    Card,
+    Cards,
+    by_block,
+    without,
+)
 from cardhall.games.four_color.rules.groups import (
     DOUBLING_KINDS,
     Groups,
@@ -17,6 +26,7 @@ from cardhall.games.four_color.rules.groups import (
     ways_to_group,
 )
 from cardhall.games.four_color.rules.holding import Holding
+from cardhall.games.four_color.rules.rule_set import base_payment_of
 from cardhall.games.four_color.rules.scoring import Scoring
 
 
@@ -51,6 +61,16 @@ def wins(holding: Holding, offered: Card | None = None) -> bool:
     return whole
 
 
+@lru_cache(maxsize=4096)
+def winning_cards(holding: Holding) -> Cards:
+    """Each face that would complete the hand (听牌), whether or not a copy is left."""
+    unfinished = unfinished_blocks(holding.scoring, holding.hand)
+    if len(unfinished) > 1:
+        return ()
+    faces = BLOCKS[unfinished[0]] if unfinished else COLOURED + GOLD[:1]
+    return tuple(card for card in faces if card in holding.rule_set.pack and wins(holding, card))
+
+
 def best_reading(holding: Holding, offered: Card | None = None) -> Reading | None:
     """The reading that pays most, or `None` if the hand does not win."""
     enough = (r for r in readings(holding, offered) if r.points >= holding.scoring.least_points)
@@ -59,7 +79,7 @@ def best_reading(holding: Holding, offered: Card | None = None) -> Reading | Non
 
 def readings(holding: Holding, offered: Card | None = None) -> Iterator[Reading]:
     """The best for each group that the offered card can complete, whatever their points."""
-    scoring = holding.scoring
+    scoring, base = holding.scoring, base_payment_of(holding.rules)
     for rest, winning in _ways_to_take(holding, offered):
         blocks = list(by_block(rest.hand))
         if offered and not winning[0].exposed:  # Stored settlements have its block last.
@@ -69,7 +89,7 @@ def readings(holding: Holding, offered: Card | None = None) -> Iterator[Reading]
             groups = (*(meld_group(scoring, meld) for meld in rest.melds), *concealed, *winning)
             points = total_points(groups)
             big = scoring.big_multiplier > 1 and any(g.kind in DOUBLING_KINDS for g in groups)
-            payment = (scoring.base + points) * (scoring.big_multiplier if big else 1)
+            payment = (base + points) * (scoring.big_multiplier if big else 1)
             yield Reading(groups, points, big, payment)
 
 
@@ -91,12 +111,13 @@ def best_split(scoring: Scoring, block: Cards) -> Split:
 
 
 def split_of(holding: Holding) -> Split:
-    """The whole holding, exposed groups first, with the fewest cards left loose."""
+    """The whole holding, exposed groups and locked 坎 first, with the fewest cards left loose."""
     scoring = holding.scoring
-    splits = [best_split(scoring, block) for block in by_block(holding.hand)]
+    splits = [best_split(scoring, block) for block in by_block(holding.unlocked)]
     exposed = (meld_group(scoring, meld) for meld in holding.melds)
+    locked = (group(scoring, "kan", cards) for cards in holding.locked)
     return Split(
-        (*exposed, *(each for split in splits for each in split.groups)),
+        (*exposed, *locked, *(each for split in splits for each in split.groups)),
         tuple(card for split in splits for card in split.loose),
     )
 

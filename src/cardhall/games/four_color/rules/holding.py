@@ -3,6 +3,8 @@
 A rule set's own limits are applied in `legal`, since a holding may be only a part of a hand.
 """
 
+from itertools import chain
+
 from msgspec import Struct
 
 from cardhall.games.four_color.rules.cards import (
@@ -34,6 +36,15 @@ class Holding(Struct, frozen=True):
     @property
     def rule_set(self) -> RuleSet:
         return RULE_SETS[self.rules.name]
+
+    @property
+    def locked(self) -> list[Cards]:
+        """Its 坎, under rules that lock them."""
+        return sets_of(3, self.hand) if self.owed and self.scoring.locks_kan else []
+
+    @property
+    def unlocked(self) -> Cards:
+        return without(self.hand, chain(*self.locked)) if self.owed else self.hand
 
     def playable(self) -> list[Card]:
         cards = list(dict.fromkeys(self.hand))
@@ -81,10 +92,12 @@ class Holding(Struct, frozen=True):
 
 
 def dealt(rules: Rules, hand: Cards, melds: tuple[Meld, ...] = ()) -> Holding:
-    """With each 鱼 laid down, where the rules say so."""
-    quads = sets_of(4, hand) if scoring_of(rules).lays_down_yu else []
+    """With each 鱼 laid down and each 坎 locked, where the rules say so."""
+    scoring = scoring_of(rules)
+    quads = sets_of(4, hand) if scoring.lays_down_yu else []
     rest = without(hand, (card for quad in quads for card in quad))
-    return Holding(rules, rest, (*melds, *(Meld("yu", quad) for quad in quads)))
+    owed = len(sets_of(3, rest)) if scoring.locks_kan else 0
+    return Holding(rules, rest, (*melds, *(Meld("yu", quad) for quad in quads)), owed)
 
 
 def sets_of(least: int, hand: Cards) -> list[Cards]:

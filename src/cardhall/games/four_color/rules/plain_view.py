@@ -3,17 +3,19 @@
 The conformance suite holds the two equal at every position.
 """
 
-from functools import cache
+from functools import lru_cache
 
 from msgspec.structs import asdict
 
 from cardhall.engine.values import Json, to_json
+from cardhall.games.four_color.rules.barred import barred_moves
 from cardhall.games.four_color.rules.legal import legal_actions
+from cardhall.games.four_color.rules.rule_set import RULE_SETS
 from cardhall.games.four_color.rules.state import State
 from cardhall.games.four_color.rules.view import FourColorView
 
 _FIELDS: Json = dict.fromkeys(FourColorView.__struct_fields__)
-_plain_rules = cache(asdict)
+_plain_rules = lru_cache(maxsize=1024)(asdict)
 
 
 def plain_view_of(state: State, seat: int | None) -> Json:
@@ -46,6 +48,12 @@ def plain_view_of(state: State, seat: int | None) -> Json:
     view["discards"] = [*map(list, state.discards)]
     view["owed"] = [*state.owed]
     view["legal_actions"] = actions
+    view["barred"] = []
+    rule_set = RULE_SETS[rules.name]
+    if rule_set.limits and seat is not None:
+        view["barred"] = to_json(barred_moves(state, seat))
+    if rule_set.count_trash and seat is not None:
+        view["trash"] = rule_set.count_trash(state.holding(seat))
     if state.declared and state.phase != "declare":
         view["declared"] = [*state.declared]
     if offered:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cardhall.engine.rng import shuffled
 from cardhall.games.four_color.rules.cards import Cards, in_order, without
-from cardhall.games.four_color.rules.holding import dealt, sets_of
+from cardhall.games.four_color.rules.holding import Holding, dealt, sets_of
 from cardhall.games.four_color.rules.legal import open_window
 from cardhall.games.four_color.rules.state import ClaimWindow, State
 
@@ -21,7 +21,7 @@ def redeal_unseen(state: State, seat: int | None, rng: Random) -> State:
             in_order((*shown, *islice(pool, len(unseen))))
             for shown, unseen in zip(known, hidden, strict=True)
         )
-        if not any(dealt(state.rules, hand).melds for hand in hands):  # No 鱼 was left in a hand.
+        if all(map(_could_be_held, map(state.holding, range(state.seats)), hands)):
             break
     redealt = replace(state, hands=hands, deck=tuple(pool))
     if state.phase == "declare":
@@ -38,15 +38,16 @@ def redeal_unseen(state: State, seat: int | None, rng: Random) -> State:
     return replace(redealt, window=window)
 
 
+def _could_be_held(holding: Holding, hand: Cards) -> bool:
+    """It has no 鱼, which would have been laid down, and no 坎 that the deal did not lock."""
+    fresh = dealt(holding.rules, hand)
+    return not fresh.melds and fresh.owed <= holding.owed
+
+
 def _known_cards(state: State, holder: int, viewer: int | None) -> Cards:
     if holder == viewer or state.phase == "over":
         return state.hands[holder]
     # Declared 坎 stay where they are: to draw them anew would take thousands of tries.
     kept = sum(sets_of(3, state.hands[holder])[: state.owed[holder]], ())
-    if (
-        holder == state.dealer_index
-        and state.revealed_card_held
-        and state.revealed_card not in kept
-    ):
-        return (*kept, state.revealed_card)
-    return kept
+    shown = state.revealed_card if state.revealed_card_held else None
+    return (*kept, shown) if shown and holder == state.dealer_index and shown not in kept else kept

@@ -23,6 +23,8 @@ _PRIORITY: tuple[Claim, ...] = ("hu", "kai", "peng")
 
 def start(rules: Rules, deal: Deal) -> State:
     holdings = [dealt(rules, in_order(hand)) for hand in deal.hands]
+    owed = tuple(holding.owed for holding in holdings)
+    undeclared = (None,) * len(holdings) * rules.declare_kan
     return State(
         rules=rules,
         phase="declare" if rules.declare_kan else "discard",
@@ -34,8 +36,8 @@ def start(rules: Rules, deal: Deal) -> State:
         melds=tuple(holding.melds for holding in holdings),
         discards=((),) * len(holdings),
         deck=deal.deck,
-        declared=(None,) * len(holdings) * rules.declare_kan,
-        owed=(0,) * len(holdings),
+        declared=owed if holdings[0].scoring.locks_kan else undeclared,
+        owed=owed,
     )
 
 

@@ -19,7 +19,7 @@ class Scoring:
     excluded: frozenset[str]
     """Each `KIND of FAMILY` of identical cards that is not a group."""
     base: int
-    """What each seat pays a winner beyond the points of the hand."""
+    """What each seat pays a winner beyond the points of the hand, unless a switch says."""
     big_multiplier: int = 1
     least_points: int = 0
     """What a hand needs in order to win."""
@@ -31,8 +31,10 @@ class Scoring:
     """The groups for which those who did not win pay one another."""
     lays_down_yu: bool = False
     """Four identical cards leave the hand at the deal."""
+    locks_kan: bool = False
+    """Every 坎 is declared by the deal, and so can leave the hand only as a 开."""
     limits_kan: bool = False
-    """Only declared 坎 score as such. The `declare_kan` switch sets this."""
+    """Only declared 坎 score as such. `locks_kan` and the `declare_kan` switch set this."""
     swing: int
     """About how many points a round moves. Bots and the coach judge differences by it."""
 

@@ -16,6 +16,7 @@ from cardhall.games.four_color.rules.groups import (
 )
 from cardhall.games.four_color.rules.hand_solver import Reading, Split, best_split
 from cardhall.games.four_color.rules.holding import Holding, sets_of
+from cardhall.games.four_color.rules.rule_set import base_payment_of
 from cardhall.games.four_color.rules.scoring import Scoring
 from cardhall.games.four_color.rules.switches import Rules
 
@@ -85,7 +86,7 @@ def settle(
     multiplier, winner = scoring.big_multiplier if big else 1, win.seat if win else None
     return (
         Result(winner, big, deltas, next_dealer, flipper),
-        Settlement(scoring.base, multiplier, payment, lines, bonus_card, bonus, stuck),
+        Settlement(base_payment_of(rules), multiplier, payment, lines, bonus_card, bonus, stuck),
     )
 
 
@@ -108,9 +109,10 @@ def losing_hand(holding: Holding) -> Split:
 @cache
 def _losing_block(scoring: Scoring, block: Cards) -> tuple[Groups, Split]:
     """Its 坎, and the rest."""
-    triplets = [same[:3] for same in sets_of(3, block)] if "kan" in scoring.paid_to_losers else []
+    stay_whole = scoring.limits_kan or "kan" in scoring.paid_to_losers
+    triplets = [same[:3] for same in sets_of(3, block)] if stay_whole else []
     rest = best_split(scoring, without(block, sum(triplets, ())))
-    kans = tuple(group(scoring, "kan", cards) for cards in triplets)
+    kans = tuple(_as_a_losers(scoring, group(scoring, "kan", cards)) for cards in triplets)
     return kans, Split(tuple(_as_a_losers(scoring, each) for each in rest.groups), rest.loose)
 
 

@@ -9,7 +9,7 @@ from cardhall.games.four_color.rules.cards import Card, Cards, in_order
 from cardhall.games.four_color.rules.config import Seat
 from cardhall.games.four_color.rules.groups import Meld
 from cardhall.games.four_color.rules.holding import Holding, sets_of
-from cardhall.games.four_color.rules.rule_set import rule_set_of, rules_fault
+from cardhall.games.four_color.rules.rule_set import rule_set_of, rules_fault, scoring_of
 from cardhall.games.four_color.rules.settlement import Result, Settlement
 from cardhall.games.four_color.rules.switches import Rules
 
@@ -50,7 +50,7 @@ class State(Struct, frozen=True, kw_only=True):
     phase: Phase
     dealer_index: Seat
     current_player_index: Seat
-    revealed_card: Card
+    revealed_card: Card | None
     revealed_card_held: bool
     """Whether everyone still knows that the dealer holds the revealed card."""
     hands: tuple[Cards, ...]
@@ -63,7 +63,7 @@ class State(Struct, frozen=True, kw_only=True):
     result: Result | None = None
     settlement: Settlement | None = None
     declared: tuple[int | None, ...] = ()
-    """Each seat's count of 坎, where they are declared. Secret until all have answered."""
+    """Each seat's count of 坎, if they are declared or locked. Secret until all have answered."""
     owed: tuple[int, ...] = (0, 0, 0, 0)
     """How many of those have not yet become 开."""
 
@@ -105,12 +105,13 @@ class State(Struct, frozen=True, kw_only=True):
             return "its cards are not those of the pack"
         if any(hand != in_order(hand) for hand in self.hands):
             return "a hand is out of order"
-        if any(
-            not 0 <= n <= len(sets_of(3, h)) for n, h in zip(self.owed, self.hands, strict=True)
-        ):
+        scoring, kans = scoring_of(self.rules), tuple(len(sets_of(3, h)) for h in self.hands)
+        if any(not 0 <= owed <= held for owed, held in zip(self.owed, kans, strict=True)):
             return "a seat lacks the 坎 that it declared"
+        if scoring.locks_kan and self.owed != kans:
+            return "a seat has a 坎 that is not locked"
         fits = (
-            len(self.declared) == self.seats * self.rules.declare_kan
+            len(self.declared) == self.seats * scoring.limits_kan
             and (self.phase == "declare") == (None in self.declared)
             and (self.phase == "claim") == (self.window is not None)
             and (self.phase == "over") == (self.result is not None)

@@ -24,6 +24,11 @@ export const STANDARD: RuleSet = {
     gold_kai_points: 6,
     declare_kan: false,
     next_dealer: 'opposite_on_big',
+    four_soldiers_points: 2,
+    base_payment: 3,
+    losers_settle: true,
+    guard_trash: null,
+    must_peng: null,
   },
   seats: [4],
   refuses: [],
@@ -52,4 +57,6 @@ export const STANDARD: RuleSet = {
   turns_bonus_card: false,
   soldier_pairs: true,
   kan_of_generals: true,
+  locks_kan: false,
+  reveals_card: true,
 }

@@ -27,6 +27,7 @@ from cardhall.games.four_color.rules.cards import (
 from cardhall.games.four_color.rules.groups import total_points, ways_to_group
 from cardhall.games.four_color.rules.hand_solver import readings, split_of
 from cardhall.games.four_color.rules.holding import Holding, sets_of
+from cardhall.games.four_color.rules.rule_set import scoring_of
 from cardhall.games.four_color.rules.scoring import Scoring
 from cardhall.games.four_color.rules.settlement import losing_hand
 from cardhall.games.four_color.rules.switches import Rules
@@ -61,7 +62,7 @@ class BlockTables:
         for row, block, held in holdings():
             counts = np.array([held.count(card) for card in block])
             if any(map(stands_alone, block)) or np.all(counts[:-1] <= counts[1:]):
-                owed = len(sets_of(3, held)) * rules.declare_kan
+                owed = len(sets_of(3, held)) * scoring_of(rules).limits_kan
                 self._add_row(row, block, Holding(rules, held, owed=owed))
             else:
                 self._copy_row(row, counts)

@@ -39,7 +39,7 @@ class Claim(Struct, frozen=True):
         before = [Meld("peng", (self.card,) * 3)] * self.grows_a_peng
         after = [Meld(self.kind, joined(self.card, before[0].cards if before else self.partners))]
         change = tallies_of(scoring, after, -len(self.partners)) - tallies_of(scoring, before, 0)
-        change[Tally.OWED] = -(rules.declare_kan and self.kind == "kai" and not before)
+        change[Tally.OWED] = -(scoring.limits_kan and self.kind == "kai" and not before)
         return change
 
 
