@@ -24,8 +24,22 @@ const mayUse = (user: string, owner: string) =>
   (owner === 'game-kit' && user !== 'shared') ||
   (owner === 'features' && user === 'app')
 
-it('keeps each topic of messages in one folder', () => {
-  expect(topics.map(([topic]) => topic)).toEqual([...new Map(topics).keys()])
+const keysOf = (node: object): string[] =>
+  Object.entries(node).flatMap(([key, value]) =>
+    typeof value === 'string' ? key : keysOf(value).map((rest) => `${key}.${rest}`),
+  )
+
+it('keeps each topic of messages in one folder, or in folders within it', () => {
+  const folders = Object.entries(catalogues).flatMap(([path, messages]) =>
+    Object.keys(messages).map((topic) => [topic, path.replace('locales/en.json', '')] as const),
+  )
+  const outermost = new Map([...folders].sort(([, a], [, b]) => b.length - a.length))
+  expect(folders.filter(([topic, folder]) => !folder.startsWith(outermost.get(topic)!))).toEqual([])
+})
+
+it('keeps each message in one file', () => {
+  const keys = Object.values(catalogues).flatMap(keysOf)
+  expect(keys).toEqual([...new Set(keys)])
 })
 
 it('takes messages only from layers that a file may import', () => {

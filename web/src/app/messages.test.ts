@@ -21,11 +21,22 @@ async function outline(language: Language): Promise<Record<string, string[]>> {
   return Object.fromEntries(flatten(i18n.global.getLocaleMessage(language), ''))
 }
 
+/** A language rewords a game's message for a rule set only if it needs to. */
+function withoutRewordings(messages: Record<string, string[]>): Record<string, string[]> {
+  const isRewording = ([key, placeholders]: [string, string[]]) => {
+    const [, game, rest] = /^(\w+)\.sets\.\w+\.(.+)/.exec(key) ?? []
+    return rest !== 'title' && messages[`${game}.${rest}`]?.join() === placeholders.join()
+  }
+  return Object.fromEntries(Object.entries(messages).filter((entry) => !isRewording(entry)))
+}
+
 describe('messages', () => {
   it.each(LANGUAGES.filter((language) => language !== 'en'))(
     'in %s have the keys and placeholders of the English',
     async (language) => {
-      expect(await outline(language)).toEqual(await outline('en'))
+      expect(withoutRewordings(await outline(language))).toEqual(
+        withoutRewordings(await outline('en')),
+      )
     },
   )
 

@@ -2,8 +2,14 @@
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import CardRow from './CardRow.vue'
-import { COLORS, GOLD, parseCards, RANKS } from '@/shared/cards/cards'
-import { groupsUnder, paragraphsUnder, workedWin } from './house_rules/guide'
+import { COLORS, GOLD, RANKS } from '@/shared/cards/cards'
+import {
+  decisionsUnder,
+  DOUBLED_RUN,
+  groupsUnder,
+  sectionsUnder,
+  workedWin,
+} from './house_rules/guide'
 import { DEFAULT_RULES, hasGold, needsPoints } from './house_rules/rule-sets'
 import RuleSetPicker from './house_rules/RuleSetPicker.vue'
 import RulesInForce from './house_rules/RulesInForce.vue'
@@ -11,8 +17,6 @@ import { useRuleSet } from './house_rules/useRuleSet'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import type { Rules } from './types'
 import { keyUnder } from './words'
-
-const OUR_DECISIONS = ['faces', 'pairs', 'yu', 'kai', 'drawn']
 
 /** Without a table's `houseRules`, the reader chooses a set. */
 const props = defineProps<{ houseRules?: Rules }>()
@@ -23,7 +27,9 @@ const name = computed(() => props.houseRules?.name ?? chosen.value)
 const { ruleSet, error, load } = useRuleSet(() => name.value)
 const rules = computed(() => props.houseRules ?? ruleSet.value?.rules)
 
-const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
+const win = computed(() => rules.value && ruleSet.value && workedWin(rules.value, ruleSet.value))
+
+const say = (key: string) => t(keyUnder(name.value, `rules.${key}`), { ...win.value?.figures })
 </script>
 
 <template>
@@ -43,7 +49,7 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
       {{ $t('four_color.house.unchecked') }}
     </p>
 
-    <template v-if="rules && ruleSet">
+    <template v-if="rules && ruleSet && win">
       <p class="lead">{{ say('aim') }}</p>
 
       <h2>{{ say('cards.title') }}</h2>
@@ -69,23 +75,27 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
         <div class="examples">
           <div v-for="{ cards, points } in examples" :key="cards.join()">
             <CardRow :cards="cards" />
-            <small>{{ $t('four_color.result.points', points) }}</small>
+            <small>{{ $t(keyUnder(name, 'result.points'), points) }}</small>
           </div>
         </div>
         <div>
-          <h3>{{ $t(`four_color.groups.${kind}`) }}</h3>
+          <h3>{{ $t(keyUnder(name, `groups.${kind}`)) }}</h3>
           <p>{{ say(`groups.${kind}`) }}</p>
         </div>
       </div>
 
-      <template v-for="(paragraphs, section) in paragraphsUnder(rules)" :key="section">
+      <template v-for="{ section, paragraphs } in sectionsUnder(rules, ruleSet)" :key="section">
         <h2>{{ say(`${section}.title`) }}</h2>
         <p v-for="paragraph in paragraphs" :key="paragraph">{{ say(`${section}.${paragraph}`) }}</p>
+        <div v-if="section === 'trash' && rules.guard_trash" class="aside">
+          <CardRow :cards="DOUBLED_RUN" />
+          <p>{{ say('trash.example') }}</p>
+        </div>
       </template>
       <div class="aside">
         <div class="worked">
-          <figure v-for="[cards, points] in workedWin(ruleSet)" :key="cards">
-            <CardRow :cards="parseCards(cards)" />
+          <figure v-for="{ cards, points } in win.groups" :key="cards.join()">
+            <CardRow :cards="cards" />
             <figcaption>{{ points }}</figcaption>
           </figure>
         </div>
@@ -101,7 +111,9 @@ const say = (key: string) => t(keyUnder(name.value, `rules.${key}`))
         <h2>{{ say('ours.title') }}</h2>
         <p>{{ say('ours.why') }}</p>
         <ul class="decisions">
-          <li v-for="decision in OUR_DECISIONS" :key="decision">{{ say(`ours.${decision}`) }}</li>
+          <li v-for="decision in decisionsUnder(rules)" :key="decision">
+            {{ say(`decisions.${decision}`) }}
+          </li>
         </ul>
       </template>
 
@@ -192,6 +204,10 @@ figure {
   padding: 0.75rem;
   border-radius: var(--radius);
   background: var(--paper-sunk);
+}
+
+.aside > .card-row {
+  margin-bottom: 0.5rem;
 }
 
 .worked {

@@ -8,5 +8,12 @@ export function keyUnder(ruleSet: string, key: string): string {
   return i18n.global.te(own) ? own : `four_color.${key}`
 }
 
+/** The names of the messages under a key. A rule set that has any of its own has only those. */
+export function namesUnder(ruleSet: string, key: string): string[] {
+  const namesAt = (path: string) => Object.keys(i18n.global.tm(path))
+  const own = namesAt(`four_color.sets.${ruleSet}.${key}`)
+  return own.length > 0 ? own : namesAt(`four_color.${key}`)
+}
+
 export const cardNames = (cards: readonly Card[]) =>
   cards.map(cardName).join(i18n.global.t('four_color.comma'))

@@ -16,7 +16,7 @@ export async function loadLanguage(language: Language): Promise<void> {
   const parts = Object.entries(catalogues)
     .filter(([path]) => path.endsWith(`/${language}.json`))
     .map(([, load]) => load())
-  i18n.global.setLocaleMessage(language, Object.assign({}, ...(await Promise.all(parts))))
+  for (const part of await Promise.all(parts)) i18n.global.mergeLocaleMessage(language, part)
   if (language === wanted) i18n.global.locale.value = language
 }
 

@@ -12,7 +12,7 @@ const emit = defineEmits<{ set: [value: Setting] }>()
 
 const value = computed(() => props.rules[props.name])
 const settings = computed(() => settingsOf(props.name, props.ruleSet))
-const label = computed(() => `four_color.switches.${props.name}.label`)
+const label = computed(() => keyUnder(props.rules.name, `switches.${props.name}.label`))
 
 function choose(wanted: string | number) {
   const setting = settings.value.find((each) => String(each) === String(wanted))
