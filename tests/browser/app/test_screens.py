@@ -7,7 +7,7 @@ from browser.screens import catalogue
 
 LOCALES = [
     "en-GB",
-    *(pytest.param(tag, marks=pytest.mark.soak) for tag in ("zh-CN", "zh-TW", "ja")),
+    *(pytest.param(tag, marks=pytest.mark.soak) for tag in ("zh-CN", "zh-TW", "ja", "vi-VN")),
 ]
 
 

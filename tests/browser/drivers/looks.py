@@ -7,7 +7,7 @@ from typing import NamedTuple
 from browser.drivers.chromium import SIZES, viewport
 
 EVERY_SIZE = [*SIZES, (640, 360), (768, 1024), (1024, 768)]
-LANGUAGES = ["en", "zh-Hans", "ja", "zh-Hant"]
+LANGUAGES = ["en", "zh-Hans", "ja", "zh-Hant", "vi"]
 TYPES = ["usual", "large", "phone-font", "desktop-font"]
 """The last two come from outside the page: a phone's text zoom, and a default font size."""
 
@@ -38,7 +38,7 @@ EVERY_LOOK = [
 def some_looks(turn):
     """One for each size, in which each language and type appears. Each `turn` pairs them anew."""
     return sorted(
-        Look(LANGUAGES[(n + turn) % 4], TYPES[(n + n // 4 + turn // 2) % 4], size)
+        Look(LANGUAGES[(n + turn) % len(LANGUAGES)], TYPES[(n + n // 4 + turn // 2) % 4], size)
         for n, size in enumerate(EVERY_SIZE)
     )
 

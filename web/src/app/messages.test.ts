@@ -64,6 +64,8 @@ it.each([
   [['zh-tw'], 'zh-Hant'],
   [['zh-Hant-CN'], 'zh-Hant'],
   [['fr', 'ja-JP', 'en'], 'ja'],
+  [['vi-VN', 'en'], 'vi'],
+  [['vi'], 'vi'],
   [['en-US', 'zh-CN'], 'en'],
   [['fr'], 'en'],
 ])('a browser that asks for %j gets %s', (tags, language) => {

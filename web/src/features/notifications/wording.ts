@@ -1,5 +1,6 @@
 import { pushed as en } from './locales/en.json'
 import { pushed as ja } from './locales/ja.json'
+import { pushed as vi } from './locales/vi.json'
 import { pushed as hans } from './locales/zh-Hans.json'
 import { pushed as hant } from './locales/zh-Hant.json'
 
@@ -13,7 +14,7 @@ export interface Pushed {
   language: string
 }
 
-const MESSAGES: Record<string, typeof en> = { en, ja, 'zh-Hans': hans, 'zh-Hant': hant }
+const MESSAGES: Record<string, typeof en> = { en, ja, vi, 'zh-Hans': hans, 'zh-Hant': hant }
 
 /** It runs in the service worker, which has no vue-i18n. */
 export function describe({ kind, topic, name, by, at, language }: Pushed) {

@@ -1,4 +1,4 @@
-export const LANGUAGES = ['zh-Hans', 'zh-Hant', 'en', 'ja'] as const
+export const LANGUAGES = ['zh-Hans', 'zh-Hant', 'en', 'ja', 'vi'] as const
 
 export type Language = (typeof LANGUAGES)[number]
 
@@ -8,6 +8,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = {
   'zh-Hant': '繁體',
   en: 'English',
   ja: '日本語',
+  vi: 'Tiếng Việt',
 }
 
 /** The first of the browser's languages that we speak. */
@@ -16,6 +17,7 @@ export function matchLanguage(tags: readonly string[]): Language {
     if (/^zh-(hant|tw|hk|mo)\b/i.test(tag)) return 'zh-Hant'
     if (/^zh\b/i.test(tag)) return 'zh-Hans'
     if (/^ja\b/i.test(tag)) return 'ja'
+    if (/^vi\b/i.test(tag)) return 'vi'
     if (/^en\b/i.test(tag)) return 'en'
   }
   return 'en'

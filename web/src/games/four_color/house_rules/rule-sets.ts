@@ -2,10 +2,17 @@
 import { shallowRef } from 'vue'
 import { listRuleSets } from '@/shared/api/routes'
 import { isGold, type Card } from '@/shared/cards/cards'
+import { i18n } from '@/shared/i18n'
 import { GAME, type RuleSet } from '../types'
 
-/** What is chosen until someone chooses. */
+/** What a config that names no rule set means to the server, in any language. */
 export const DEFAULT_RULES = 'standard'
+
+/** What is chosen until someone chooses: the rules that speakers of the page's language play. */
+export function defaultRules(): string {
+  const { t, te } = i18n.global
+  return te('four_color.defaultRules') ? t('four_color.defaultRules') : DEFAULT_RULES
+}
 
 const listed = shallowRef<RuleSet[] | null>(null)
 /** Shared, since a list of rounds asks once for each. */

@@ -8,6 +8,7 @@ const TONGUES: Record<Language, { understood: RegExp; usual: RegExp }> = {
   'zh-Hant': { understood: MANDARIN, usual: /\btw\b/ },
   en: { understood: /^en\b/, usual: /\b(gb|us)\b/ },
   ja: { understood: /^ja\b/, usual: /\bjp\b/ },
+  vi: { understood: /^vie?\b/, usual: /\bvnm?\b/ },
 }
 
 /** Android writes `zh_CN`. */

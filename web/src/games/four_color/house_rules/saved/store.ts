@@ -13,7 +13,7 @@ import {
   tableOptions,
   type Choice,
 } from '../choice'
-import { DEFAULT_RULES, fetchRuleSets, findRuleSet, listedRuleSets } from '../rule-sets'
+import { defaultRules, fetchRuleSets, findRuleSet, listedRuleSets } from '../rule-sets'
 import { forget, listSaved, upload, type SavedChoice } from './account'
 
 /** Where earlier releases kept saved rules. They move to the first person who can take them. */
@@ -54,7 +54,7 @@ export const useHouseRules = defineStore('fourColorRules', () => {
   })
   const lastChosen = shallowRef(choiceIn(load(CHOSEN, null)))
   const chosen = computed({
-    get: (): Choice => allowed(lastChosen.value) ?? { config: { rules: DEFAULT_RULES } },
+    get: (): Choice => allowed(lastChosen.value) ?? { config: { rules: defaultRules() } },
     set: (choice) => save(CHOSEN, (lastChosen.value = choice)),
   })
   /** Each rule set has its own count, since each allows different ones. */
