@@ -60,8 +60,6 @@ def train(
     """Train Four Colour's hard bot from nothing."""
     if rules not in RULE_SETS:
         raise typer.BadParameter(f"The rule sets are {', '.join(RULE_SETS)}.")
-    if RULE_SETS[rules].limits:
-        raise typer.BadParameter("The array version of the rules applies no limits on moves.")
     rng, rule_set = np.random.default_rng(seed), RULE_SETS[rules]
     networks, sparring = fresh_networks(rng), [Greedy()] if rule_set is STANDARD else []
     evaluator, fitter = Evaluator(rule_set.rules, networks), Fitter(networks, rng)

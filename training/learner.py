@@ -55,6 +55,7 @@ class Learner:
         ways = afterstates_of(
             table.tables, table.claims, observation, decision, decisions.claims[decision, column]
         )
+        ways = table.limits.allowed_afterstates(ways)
         if not len(ways.claim):
             return np.full((2, count), WIN)
         evidence = evidence_in(observation)

@@ -4,6 +4,7 @@ Its tables come from the real rules, and a test plays the same deals on both.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -21,6 +22,9 @@ from cardhall.games.four_color.bots.value_model.kinds import (
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
 from cardhall.games.four_color.rules.rule_set import rule_set_of, scoring_of
 from cardhall.games.four_color.rules.state import State
+from training.limits import Limits
+
+limits_of = cache(Limits)
 
 
 class Rounds:
@@ -30,6 +34,7 @@ class Rounds:
         self.tables, self.claims, count = tables, claims, len(starts)
         self.rules, self.seats = starts[0].rules, starts[0].seats
         self.scoring = scoring_of(self.rules)
+        self.limits = limits_of(self.rules, claims)
         self._pack = counted(rule_set_of(self.rules).pack)
         self.hands = np.array([[counted(hand) for hand in start.hands] for start in starts])
         self.decks = np.array([[KIND_OF[card] for card in start.deck] for start in starts])
@@ -42,7 +47,7 @@ class Rounds:
         self.marks = np.zeros((count, self.seats, len(Mark), len(KINDS)), np.int8)
         self.tallies = np.zeros((count, self.seats, len(Tally)), np.int16)
         self.tallies[..., Tally.HELD] = self.hands.sum(2)
-        self.tallies[..., Tally.OWED] = (self.hands >= 3).sum(2) * self.rules.declare_kan
+        self.tallies[..., Tally.OWED] = (self.hands >= 3).sum(2) * self.scoring.limits_kan
         for number, start in enumerate(starts):
             if start.revealed_card:
                 shown = self.marks[number, start.dealer_index, Mark.SHOWN]

@@ -82,6 +82,10 @@ class Turns:
         asked &= (payments > 0) | ((legal > DECLINE) & ~is_chi).any(1)
         # The seat that could 吃 the card next weighs that too, and passes in order to do it.
         legal[is_chi & (places != ~table.flipped[rounds])[:, None]] = -1
+        compelled = asked.copy()
+        hands, offered = table.hands[rounds[asked], seats[asked]], table.offered[rounds[asked]]
+        compelled[asked] = ~table.limits.may_pass(hands, offered)
+        legal[compelled[:, None] & (is_chi | (legal == DECLINE))] = -1
         claims = np.full(len(rounds), DECLINE)
         claims[asked] = self._ask(Decisions(rounds, seats, legal, payments)[asked])[0]
         types = table.claims.action_type[claims]
@@ -114,14 +118,15 @@ class Turns:
         claims = self._claims_on[cards]
         hands, taken = table.hands[rounds, seats, None], table.claims.taken[claims]
         legal = (hands >= taken).all(2)
-        if table.rules.declare_kan:
+        if table.scoring.limits_kan:
             legal &= ~((hands == 3) & (taken % 3 > 0)).any(2)
         legal &= (
             table.marks[rounds, seats, Mark.PENG, cards, None] + table.claims.pengs[claims] >= 0
         )
         own_flip = table.flipped[rounds] & (table.offerer[rounds] == seats)
         must_take = own_flip & STANDS_ALONE[cards] & table.rules.keep_generals
-        return np.column_stack([np.where(must_take, -1, DECLINE), np.where(legal, claims, -1)])
+        allowed = table.limits.allowed_claims(hands[:, 0], np.where(legal, claims, -1))
+        return np.column_stack([np.where(must_take, -1, DECLINE), allowed])
 
     def _ask(self, decisions: Decisions) -> tuple[Array, Array]:
         claims, cards = np.zeros((2, len(decisions.rounds)), int)

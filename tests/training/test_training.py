@@ -8,6 +8,7 @@ from cardhall.games.four_color.bots.hard import trained_evaluator
 from cardhall.games.four_color.bots.value_model.network import Networks
 from cardhall.games.four_color.bots.value_model.opponent_model import Prediction, predict
 from cardhall.games.four_color.rule_sets.standard import STANDARD
+from cardhall.games.four_color.rules.rule_set import RULE_SETS
 from support.four_color import hard_round
 from training import __main__ as training
 from training.fitting import Fitter
@@ -37,7 +38,7 @@ def among_hard_bots(rules, seats):
 
 
 @pytest.mark.parametrize(
-    ("rules", "seats"), [("standard", 4), ("putian", 4), ("shihu", 4), ("shihu", 3), ("shihu", 2)]
+    ("rules", "seats"), [(name, seats) for name, each in RULE_SETS.items() for seats in each.seats]
 )
 def test_the_simulated_rounds_end_as_the_real_ones_do(rules, seats):
     """So the arrays have the reducer's rules, and the bot remembers what it was trained on."""
@@ -45,7 +46,7 @@ def test_the_simulated_rounds_end_as_the_real_ones_do(rules, seats):
     assert among_hard_bots(rules, seats).deltas[:20].tolist() == real
 
 
-@pytest.mark.parametrize("rules", ["standard", "putian", "shihu"])
+@pytest.mark.parametrize("rules", RULE_SETS)
 def test_four_hard_bots_end_most_rounds_with_a_winner(rules):
     assert np.mean(among_hard_bots(rules, 4).winners >= 0) >= 0.7
 

@@ -1,13 +1,12 @@
 """Takes the move after which it expects the most points."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import msgspec
 import numpy as np
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cardhall.engine.events import Action
 from cardhall.engine.values import Json
@@ -106,13 +105,9 @@ def _may_discard(view: FourColorView, claim: Claim | None, card: Card) -> bool:
     return identical(holding.hand, card)[0] in discards(holding)
 
 
+@lru_cache(maxsize=64)  # Each is 0.5 MB, and takes a few milliseconds once its tables are made.
 def trained_evaluator(rules: Rules) -> Evaluator:
     """The rule set's weights, or borrowed ones, on tables for the rules in force."""
-    return _evaluator(replace(rules, cards_left_at_draw=0, next_dealer="winner"))
-
-
-@cache  # Never evicted, or a table would build one in its turn. There are 136, of under 1 MB.
-def _evaluator(rules: Rules) -> Evaluator:
     weights = rule_set_of(rules).weights or default_rule_set().weights
     assert weights, "the default rule set has weights"
     return Evaluator(rules, _networks(weights))

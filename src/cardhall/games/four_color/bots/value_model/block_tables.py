@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import product
 
 import numpy as np
+from msgspec.structs import replace
 
 from cardhall.games.four_color.bots.value_model.kinds import (
     BLOCK,
@@ -36,6 +37,14 @@ COUNTS = 5
 ROWS = (SHAPE.max() + 1) * COUNTS**SLOTS
 PART_COST = 1.2
 NO_WIN = -1000
+_UNUSED_SWITCHES = {
+    "cards_left_at_draw": 0,
+    "next_dealer": "winner",
+    "base_payment": 0,
+    "losers_settle": True,
+    "guard_trash": False,
+    "must_peng": False,
+}
 
 STEP = np.zeros((len(KINDS) + 1, len(BLOCKS)), np.int32)
 """How far one card of each kind moves each block's row."""
@@ -104,6 +113,15 @@ class BlockTables:
         for reading in readings(holding, card):
             table = self.big_win if reading.big else self.small_win
             table[at] = max(table[at], reading.points)
+
+
+def block_tables_of(rules: Rules) -> BlockTables:
+    """Shared among rules that differ only in switches that change no table."""
+    return _block_tables(replace(rules, **_UNUSED_SWITCHES))
+
+
+# Never evicted, or a table would build one in its turn. There are under 300, of 0.3 MB each.
+_block_tables = cache(BlockTables)
 
 
 def holdings() -> Iterator[tuple[int, Cards, Cards]]:

@@ -15,6 +15,7 @@ from cardhall.games.four_color.bots.value_model.block_tables import (
     PART_COST,
     ROWS,
     BlockTables,
+    block_tables_of,
 )
 from cardhall.games.four_color.bots.value_model.claims import Claims
 from cardhall.games.four_color.bots.value_model.kinds import (
@@ -31,8 +32,7 @@ from cardhall.games.four_color.bots.value_model.network import Networks
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
 from cardhall.games.four_color.bots.value_model.opponent_model import Prediction
 from cardhall.games.four_color.rules.cards import BLOCKS, MOST_SEATS
-from cardhall.games.four_color.rules.rule_set import scoring_of
-from cardhall.games.four_color.rules.scoring import Scoring
+from cardhall.games.four_color.rules.rule_set import base_payment_of, scoring_of
 from cardhall.games.four_color.rules.switches import Rules
 
 USUAL_BONUS = 0.6
@@ -64,23 +64,11 @@ class Features:
 class Evaluator:
     def __init__(self, rules: Rules, networks: Networks) -> None:
         self.rules, self.scoring, self.networks = rules, scoring_of(rules), networks
-        self.tables = tables = BlockTables(rules)
-        self.claims = Claims(rules)
-        roles = [
-            np.maximum(tables.small_win, tables.big_win) >= 0,
-            tables.big_win >= 0,
-            tables.held >= 3,
-            tables.held == 2,
-            tables.held == 1,
-            tables.discard_gain > 0,
-            tables.chi_gain >= 0,
-            np.maximum(tables.chi_gain, 0),
-            np.maximum(tables.peng_gain + 1, 0),
-            tables.point_gain / 3,
-        ]
-        self._roles = np.stack(roles, axis=1, dtype=np.float32)
+        self.tables = tables = block_tables_of(rules)
+        self.claims, self._roles = Claims(rules), _roles_in(tables)
+        side_points = tables.side_points * bool(self.scoring.paid_to_losers)
         counts = [tables.whole, tables.lone, tables.parts, tables.points / 4]
-        counts += [tables.side_points / 4, tables.size / 4]
+        counts += [side_points / 4, tables.size / 4]
         shapes = np.eye(ROWS // COUNTS**SLOTS).repeat(COUNTS**SLOTS, axis=0)
         self._counts = np.column_stack([*counts, shapes]).astype(np.float32)
 
@@ -110,7 +98,7 @@ class Evaluator:
         declines = afterstates.discard == NO_CARD
         on_offer = np.where(declines, observation.offered[decision], afterstates.discard)
         table = [
-            _hand_features(self.scoring, sums[block_index].sum(0), tallies),
+            _hand_features(self.rules, sums[block_index].sum(0), tallies),
             _table_features(observation, predictions)[decision],
             _offer_features(observation)[decision] * declines[:, None],
             _risks(predictions)[decision, on_offer]
@@ -133,6 +121,22 @@ class Evaluator:
         return features, np.hstack([counts[:, :5], outs * whole, outs * ~whole])
 
 
+def _roles_in(tables: BlockTables) -> Array:
+    roles = [
+        np.maximum(tables.small_win, tables.big_win) >= 0,
+        tables.big_win >= 0,
+        tables.held >= 3,
+        tables.held == 2,
+        tables.held == 1,
+        tables.discard_gain > 0,
+        tables.chi_gain >= 0,
+        np.maximum(tables.chi_gain, 0),
+        np.maximum(tables.peng_gain + 1, 0),
+        tables.point_gain / 3,
+    ]
+    return np.stack(roles, axis=1, dtype=np.float32)
+
+
 def _card_features(observation: Observation, predictions: Array) -> Array:
     """By decision and kind: first three ways for a card to come, and then what else it does."""
     in_deck = observation.unseen * np.maximum(1 - predictions[Prediction.SHARE].sum(1), 0)
@@ -149,14 +153,14 @@ def _card_features(observation: Observation, predictions: Array) -> Array:
     return with_no_card(np.stack(by_card, axis=-1, dtype=np.float32))
 
 
-def _hand_features(scoring: Scoring, sums: Array, tallies: Array) -> Array:
+def _hand_features(rules: Rules, sums: Array, tallies: Array) -> Array:
     whole, lone, parts, points, side_points = sums[:, :5].T
     unfinished, cost = len(BLOCKS) - whole, lone + PART_COST * parts
     outs_if_whole, outs_if_not = np.hsplit(sums[:, 5:], 2)
     outs = outs_if_whole * (unfinished == 0)[:, None] + outs_if_not * (unfinished == 1)[:, None]
     big = tallies[:, Tally.DOUBLING_MELDS] > 0
     points = tallies[:, Tally.POINTS] + 4 * points
-    payment = (scoring.base + points) * (1 + big) / (0.7 * scoring.swing)
+    payment = (base_payment_of(rules) + points) * (1 + big) / (0.7 * scoring_of(rules).swing)
     nearness = 0.6**cost
     return np.column_stack(
         [
