@@ -6,6 +6,7 @@ from functools import cache
 import cardhall
 from cardhall.games.four_color.rules.cards import DECK
 from cardhall.games.four_color.rules.rule_set import RULE_SETS
+from cardhall.games.four_color.rules.switches import SWITCHES
 from support import four_color_greedy
 
 
@@ -63,6 +64,12 @@ def match_under(rules, *hands, deck="", seats=4, **switches):
     if not RULE_SETS[rules].reveals_card:
         dealt["revealed_card"] = None
     return cardhall.Match("four_color", {"rules": rules, "deal": dealt, **switches}, seats)
+
+
+def random_switches(rules, rng):
+    """A setting of every switch that the rule set has."""
+    choices = {switch: RULE_SETS[rules].values_of(switch) for switch in SWITCHES}
+    return {switch: rng.choice(values) for switch, values in choices.items() if values}
 
 
 class Greedy:

@@ -241,10 +241,10 @@ def completes(at, held):
     assert at.taking(held).win()
 
 
-@reason("chi")
+@reason("chi", "peng")
 def must_take(at, held):
     at.taking(held)
-    assert at.legal == {"chi"}
+    assert at.legal == {at.move}
 
 
 @reason("pass")

@@ -14,22 +14,33 @@ FACES = [colour + rank for colour in "YRGW" for rank in "KAERHCP"]
 @dataclass(frozen=True)
 class Rules:
     ten_to_win: bool
-    """The pack and the scoring of 十胡."""
+    """The scoring of 十胡."""
+    has_gold: bool
+    counts_kan: bool
+    """Its 坎 are declared, or locked by the deal."""
     chi_pair: bool
     keep_generals: bool
     peng_generals: bool
     peng_to_kai: bool
-    declare_kan: bool
     gold_kai_points: int | None
+    four_soldiers_points: int | None
+    base_payment: int | None
+    guard_trash: bool | None
 
     @classmethod
     def of(cls, switches):
-        ten_to_win = {"standard": False, "putian": False, "shihu": True}[switches["name"]]
-        return cls(ten_to_win, *(switches[name] for name in cls.__match_args__[1:]))
+        ten_to_win, has_gold, locks_kan = {
+            "standard": (False, True, False),
+            "putian": (False, True, False),
+            "shihu": (True, False, False),
+            "tusac": (False, False, True),
+        }[switches["name"]]
+        own = ten_to_win, has_gold, locks_kan or switches["declare_kan"]
+        return cls(*own, *(switches[name] for name in cls.__match_args__[len(own) :]))
 
     @property
     def pack(self):
-        return Counter(FACES * 4 + ["J"] * (0 if self.ten_to_win else 5))
+        return Counter(FACES * 4 + ["J"] * (5 if self.has_gold else 0))
 
 
 def faces(cards):
@@ -62,7 +73,7 @@ def worth(rules, cards, claimed):
         if len(set(cards)) < size or size < 3 or not set(cards) <= set(family(first)):
             return None
         if first[1] == "P":
-            return {3: 3, 4: 5}[size] if ten else {3: 1, 4: 2}[size]
+            return {3: 3, 4: 5}[size] if ten else {3: 1, 4: rules.four_soldiers_points}[size]
         return 2 if ten and any(map(scores_alone, cards)) else 1
     is_gold, alone = first == "J", scores_alone(first)
     if size == 1:
@@ -95,7 +106,7 @@ def _groupings(rules, cards):
         if (points := worth(rules, group, False)) is None:
             continue
         counted = [(0, points)]
-        if rules.declare_kan and group == (first,) * 3:
+        if rules.counts_kan and group == (first,) * 3:
             counted = [(1, points)] if scores_alone(first) else [(1, points), (0, 1)]
         rest = _groupings(rules, less(others, partners))
         found |= {(loose, kans + k, n + p) for loose, kans, n in rest for k, p in counted}
@@ -156,7 +167,10 @@ class Hand:
 
     def discards(self):
         free = {c for c in self.cards if not (self.rules.keep_generals and scores_alone(c))}
-        return sorted(card for card in free if self.without(card).keeps_its_kans)
+        spare = sorted(card for card in free if self.without(card).keeps_its_kans)
+        return [
+            c for c in spare if not self.rules.guard_trash or self.without(c).loose < self.loose
+        ]
 
     def laying(self, kind, card, partners):
         melds = (*self.melds, (kind, faces((card, *partners))))
@@ -184,7 +198,11 @@ class Hand:
 
     def chis(self, card):
         kinds = ("chi", "pair") if self.rules.chi_pair else ("chi",)
-        return {partners: after for kind, partners, after in self.takings(card) if kind in kinds}
+        return {
+            partners: after
+            for kind, partners, after in self.takings(card)
+            if kind in kinds and not (self.rules.guard_trash and after.loose > self.loose)
+        }
 
     def win(self, card=None):
         """The payment and whether it is big, or `None`."""
@@ -196,7 +214,7 @@ class Hand:
         if self.rules.ten_to_win:
             return (1 + self.points - 10, False) if self.points >= 10 else None
         big = any(kind in ("kai", "yu") for kind, _ in self.melds)
-        return (3 + self.points) * (2 if big else 1), big
+        return (self.rules.base_payment + self.points) * (2 if big else 1), big
 
     def waits(self):
         if self.loose > 3:  # One more card joins at most three others.

@@ -11,11 +11,11 @@ from cardhall.engine.values import to_json
 from cardhall.games.four_color.bots.hard import HardBot
 from cardhall.games.four_color.coach.reasons import explained
 from cardhall.games.four_color.rules.rule_set import RULE_SETS
-from cardhall.games.four_color.rules.switches import SWITCHES
 from cardhall.games.four_color.rules.view import FourColorView
 from support.coach.checker import Position, check, plain
 from support.coach.samples import Sample, a_few_rounds, round_of
 from support.coach.stacks import check_stacks
+from support.four_color import random_switches
 
 under_each_rule_set = pytest.mark.parametrize("rules", RULE_SETS)
 
@@ -108,9 +108,7 @@ def test_the_findings_of_careless_play(rules):
 def test_every_move_under_changed_switches(rules):
     rng, samples = Random(0), []
     for seed in range(12):
-        choices = {switch: RULE_SETS[rules].values_of(switch) for switch in SWITCHES}
-        switches = {switch: rng.choice(values) for switch, values in choices.items() if values}
-        samples += for_every_move(round_of(rules, seed, **switches))
+        samples += for_every_move(round_of(rules, seed, **random_switches(rules, rng)))
     print(Counter(each.advice["reason"] for each in samples).most_common())
     check_all(samples)
     check_stacks(samples)

@@ -17,21 +17,14 @@ from cardhall.games.four_color.game import FourColor
 from cardhall.games.four_color.rules.cards import BLOCKS, in_order, without
 from cardhall.games.four_color.rules.hand_solver import best_reading, wins
 from cardhall.games.four_color.rules.holding import Holding, sets_of
-from support.four_color import RandomPlayer, play_out, positions
+from cardhall.games.four_color.rules.rule_set import RULE_SETS
+from support.four_color import RandomPlayer, play_out, positions, random_switches
 
 
-def random_rules(rng):
+def random_rules(rng, names=tuple(RULE_SETS)):
     """A config and a number of seats."""
-    config = {name: rng.random() < 0.5 for name in ("chi_pair", "keep_generals", "peng_to_kai")}
-    config["cards_left_at_draw"] = rng.randint(0, 20)
-    config["rules"] = rng.choice(["standard", "putian", "shihu"])
-    if config["rules"] == "shihu":
-        return config | {"next_dealer": rng.choice(["opposite_on_big", "winner"])}, rng.randint(
-            2, 4
-        )
-    config |= {name: rng.random() < 0.5 for name in ("peng_generals", "declare_kan")}
-    config["next_dealer"] = rng.choice(["opposite_on_big", "flip", "winner"])
-    return config | {"gold_kai_points": rng.choice([6, 18])}, 4
+    rules = rng.choice(names)
+    return {"rules": rules, **random_switches(rules, rng)}, rng.choice(RULE_SETS[rules].seats)
 
 
 def check_round(seed):
@@ -66,7 +59,9 @@ def test_the_same_holds_for_ten_thousand_rounds(first_seed):
         check_round(seed)
 
 
-@pytest.mark.parametrize(("rules", "seats"), [("putian", 4), ("shihu", 2), ("shihu", 3)])
+@pytest.mark.parametrize(
+    ("rules", "seats"), [("putian", 4), ("shihu", 2), ("shihu", 3), ("tusac", 2), ("tusac", 4)]
+)
 def test_each_rule_set_conforms(rules, seats):
     check_game(FourColor(), range(2), {"rules": rules}, seats)
 
@@ -108,7 +103,7 @@ def naive_group(rules, cards, claimed):
     if len({"J" if card[0] == "J" else card for card in cards}) > 1:
         colours, ranks = ({card[place] for card in cards} for place in (0, 1))
         if ranks == {"P"} and len(colours) == size > 2:
-            yield 2 * size - 3 if shihu else size - 2, "run"
+            yield 2 * size - 3 if shihu else 1 if size == 3 else rules.four_soldiers_points, "run"
         if size == 3 and len(colours) == 1 and ranks in ({*"KAE"}, {*"RHC"}):
             yield 2 if shihu and "K" in ranks else 1, "run"
     elif size == 1 and (gold or general):
@@ -147,7 +142,7 @@ def naive_payment(rules, hand, card, owed):
         if rules.name == "shihu":
             payments += [points - 9] * (points >= 10)
         elif not rules.declare_kan or kan == max(0, owed - kai):
-            payments.append((3 + points) * (2 if kai else 1))
+            payments.append((rules.base_payment + points) * (2 if kai else 1))
     return max(payments, key=lambda payment: payment or 0)
 
 
@@ -156,7 +151,7 @@ def test_the_best_reading_agrees_with_a_naive_one():
     winners = Counter()
     for seed in range(2500):
         rng = Random(seed)
-        rules = FourColor().rules_of(random_rules(rng)[0])
+        rules = FourColor().rules_of(random_rules(rng, ("standard", "putian", "shihu"))[0])
         blocks = sum(rng.sample(BLOCKS, 2), ())
         pack = [card for card in Holding(rules, ()).rule_set.pack if card in blocks]
         card, *hand = rng.sample(pack, min(len(pack), rng.randint(3, 11)))

@@ -20,7 +20,7 @@ def for_taking(best: Plan, view: FourColorView) -> Reason:
     if best.action == KAI:
         kai = next(meld for meld in kept.melds if meld.kind == "kai" and card in meld.cards)
         return "kai", details | {"points": meld_group(holding.scoring, kai).points}
-    is_forced = all(action.action_type == "chi" for action in view.legal_actions)
+    is_forced = all(action.action_type == best.action.action_type for action in view.legal_actions)
     if best.discard is None:
         return "completes" if wins(kept) else "must_take", details
     discard = identical(kept.hand, best.discard)[0]
