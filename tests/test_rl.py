@@ -7,6 +7,7 @@ from cardhall import rl
 
 GAMES = [
     ("four_color", None, None),
+    ("four_color", {"rules": "tusac"}, 3),
     ("memory_match", None, None),
     ("memory_match", {"difficulty": "easy"}, 3),
     ("tray_match", {"difficulty": "easy"}, None),
