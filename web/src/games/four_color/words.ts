@@ -5,7 +5,8 @@ import type { Card } from './types'
 /** A message's key, in the rule set's own words where it has any. */
 export function keyUnder(ruleSet: string, key: string): string {
   const own = `four_color.sets.${ruleSet}.${key}`
-  return i18n.global.te(own) ? own : `four_color.${key}`
+  // With no language named, `te` would also find English, which rewords more than the others.
+  return i18n.global.te(own, i18n.global.locale.value) ? own : `four_color.${key}`
 }
 
 /** The names of the messages under a key. A rule set that has any of its own has only those. */
