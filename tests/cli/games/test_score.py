@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from cardhall.games.four_color.calculator.notation import read_cards
 FIVE_RUNS = "YK YA YE YR YH YC RK RA RE RR RH RC GK GA GE "
 STUCK = "[YR YH YC] [RR RH RC] [GR GH GC] [WR WH WC] [GE×3] YK RK GK "
 """18 cards for 8 points, with only generals in the hand."""
+TUSAC = ("--rules", "tusac")
 
 
 def score(*arguments):
@@ -22,11 +24,14 @@ def scored(*arguments):
     return json.loads(score(*arguments, "--json").stdout)
 
 
-def test_the_manuals_command_settles_the_manuals_example():
+def commands_in_the_manual():
     page = (Path(__file__).parents[3] / "docs/calculator.md").read_text()
-    arguments = shlex.split(
-        re.search(r"cardhall score (.*?)```", page, re.S)[1].replace("\\\n", "")
-    )
+    commands = re.findall(r"cardhall score (.*?)```", page, re.S)
+    return [shlex.split(command.replace("\\\n", "")) for command in commands]
+
+
+def test_the_manuals_command_settles_the_manuals_example():
+    arguments = commands_in_the_manual()[0]
     assert scored(*arguments)["result"]["deltas"] == [96, -34, -19, -43]
     lines = score(*arguments).stdout.splitlines()
     assert {"Seat 0 wins big: +96", "  (13 points + 3) × 2 = 32 from each"} <= set(lines)
@@ -41,6 +46,53 @@ def test_the_manuals_command_settles_the_manuals_example():
             (3, 2, 8),
         )
     ]
+
+
+def test_tusac_is_counted_in_its_players_words():
+    lines = score(*commands_in_the_manual()[1]).stdout.splitlines()
+    assert lines[0] == "Seat 0 wins big (tới quan): +72"
+    assert {"  khạp     YC YC YC         3", "  (15 lệnh + 3) × 2 = 36 from each"} <= set(lines)
+    assert lines[-1] == "Seat 2 pays seat 1 3"
+
+
+@pytest.mark.parametrize(
+    ("seats", "switches", "deltas"),
+    [
+        (2, {}, [36, -36]),
+        (4, {}, [108, -30, -39, -39]),
+        (4, {"losers_settle": False}, [108, -36, -36, -36]),
+        (3, {"base_payment": 0, "four_soldiers_points": 2}, [52, -23, -29]),
+    ],
+)
+def test_tusac_follows_its_seats_and_switches(seats, switches, deltas):
+    options = ["--seats", str(seats), "--config", json.dumps(switches)]
+    result = scored(*commands_in_the_manual()[1], *options)
+    assert result["result"]["deltas"] == deltas
+    owed = [0] * seats
+    for transfer in result["transfers"]:
+        owed[transfer["payer"]] -= transfer["points"]
+        owed[transfer["payee"]] += transfer["points"]
+    assert owed == deltas
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("tướng đỏ, xe xanh, chốt vàng, tốt trắng", "RK GR YP WP"),
+        ("TƯỢNG ĐỎ Sỹ Trắng ngựa lục", "RE WA GH"),
+        ("xe pháo mã đỏ", "RR RC RH"),
+        ("xe phao ma do si trang", "RR RC RH WA"),
+        ("tuong si tuong vang", "YK YA YE"),
+        ("tuớng xanh tuọng Ðỏ", "GK RE"),
+        ("chốt vàng đỏ xanh", "YP RP GP"),
+        ("lá mã màu xanh lá", "GH"),
+        ("xe xanh x2 pháo đỏx2 mã vàng×2", "GR GR RC RC YH YH"),
+        ("rk xe đỏ 白士 sĩ vàng", "RK RR WA YA"),
+    ],
+)
+def test_vietnamese_names_are_read_however_their_marks_are_typed(text, cards, form):
+    assert read_cards(unicodedata.normalize(form, text)) == cards.split()
 
 
 @pytest.mark.parametrize(
@@ -110,6 +162,17 @@ def test_a_stuck_player_pays_ten_to_each_of_the_others(cards, seats):
         ([FIVE_RUNS + "红龙"], "no card '龙'"),
         ([FIVE_RUNS + "车"], "车 needs a colour"),
         ([FIVE_RUNS + "红"], "红 is a colour"),
+        (["tuong do"], "'tuong' could be tướng or tượng"),
+        (["tương si do"], "'tương' could be tướng or tượng"),
+        (["tưởng đỏ"], "no card 'tưởng'"),
+        (["xe đỏ phao"], "pháo needs a colour"),
+        (["xe ×3 đỏ"], "xe needs a colour"),
+        (["đỏ xe"], "đỏ is a colour"),
+        ([FIVE_RUNS + "WR×3 WH WC WK", *TUSAC], "breaking a khạp, which is locked: WR."),
+        ([FIVE_RUNS + "WK×3 WA WE", "--card", "GK", *TUSAC], "which is locked: WK."),
+        ([FIVE_RUNS + "WR×3 WH GP", "--card", "WR", *TUSAC], "in no group: WH GP."),
+        ([FIVE_RUNS + "WR×3 WC×3", "--declared", "1", *TUSAC], "khạp are not declared"),
+        ([FIVE_RUNS + "WR×3 [WK×3]", *TUSAC], "is not an ăn đôi"),
         (["×2"], "follows no card"),
         (["RR×10", "--drawn"], "10 of RR"),
         (["RR", "--drawn", "--card", "WA"], "no winning card"),

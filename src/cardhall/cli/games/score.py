@@ -11,7 +11,10 @@ from cardhall.engine.errors import CardhallError
 from cardhall.engine.extensions import find_scorer
 from cardhall.engine.values import Json, to_json
 
-_HAND = "The winner's, as RK or 红帅. Put each exposed group in brackets, and the lot in quotes."
+_HAND = (
+    "The winner's, as RK, 红帅 or tướng đỏ. "
+    "Put each exposed group in brackets, and the lot in quotes."
+)
 
 
 def score(
@@ -58,28 +61,30 @@ def score(
 
 def _describe(scored: Json) -> list[str]:
     result, settlement, lines = scored["result"], scored["settlement"], []
+    terms = scored["terms"]
+    big = f" wins big ({terms['big']})" if "big" in terms else " wins big"
     for seat, hand in enumerate(settlement["hands"]):
         won = seat == result["winner"]
-        outcome = (" wins big" if result["big"] else " wins") * won
+        outcome = (big if result["big"] else " wins") * won
         outcome += " is stuck (相公)" * (seat == settlement["stuck_seat"])
         lines.append(f"Seat {seat}{outcome}: {result['deltas'][seat]:+}")
         lines += [
-            f"  {group['kind']:9}{' '.join(group['cards']):15}{group['points']:3}"
+            f"  {terms.get(group['kind'], group['kind']):9}"
+            f"{' '.join(group['cards']):15}{group['points']:3}"
             for group in hand["groups"]
             if won or group["points"]
         ]
         if won:
-            lines.append(f"  {_working(settlement, hand['points'])} from each")
+            points = f"{hand['points']} {terms.get('points', 'points')}"
+            lines.append(f"  {_working(settlement, points)} from each")
     return lines + [
         "Seat {payer} pays seat {payee} {points}".format(**t) for t in scored["transfers"]
     ]
 
 
-def _working(settlement: Json, points: int) -> str:
+def _working(settlement: Json, points: str) -> str:
     base, bonus, multiplier = (settlement[name] for name in ("base", "bonus", "multiplier"))
-    total = (
-        f"{points} points" + f" + {bonus} bonus" * bool(bonus) + f" {'+-'[base < 0]} {abs(base)}"
-    )
+    total = points + f" + {bonus} bonus" * bool(bonus) + f" {'+-'[base < 0]} {abs(base)}"
     return (
         f"({total}) × {multiplier}" if multiplier > 1 else total
     ) + f" = {settlement['payment']}"

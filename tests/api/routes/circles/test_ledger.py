@@ -138,6 +138,20 @@ def test_house_rules_count_together_only_if_they_are_the_same(family):
     }
 
 
+def test_tusac_rounds_from_a_table_and_from_the_calculator_count_together(family):
+    ann, bo, config = family.ann, family.bo, {"rules": "tusac"}
+    played = play_round(family.table(ann, bo, config=config, seats=2), ann, bo)["deltas"]
+    sheet = {"hands": ["xe đỏ ×3", ""], "winner": None, "config": config}
+    counted = ann.post("/games/four_color/score", **sheet)["result"]["deltas"]
+    family.enter(*zip((ann, bo), counted, strict=True), config=config | {"base_payment": 3})
+    family.enter((ann, 100), (bo, -100), config=config | {"base_payment": 0})
+    assert family.points("rules=tusac") == {"Ann": played[0] + 3, "Bo": played[1] - 3}
+    assert Counter(row["rules"] for row in spreadsheet(family)) == {
+        "tusac": 4,
+        "tusac+base_payment=0": 2,
+    }
+
+
 def test_a_removed_member_gets_the_round_that_they_were_dealt_and_no_more(family):
     ann, bo = family.ann, family.bo
     table = family.table(ann, bo, config={"cards_left_at_draw": 20})

@@ -9,6 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from cardhall.engine.errors import InvalidHand
 from cardhall.engine.values import Json, parse
+from cardhall.games.four_color.calculator.faults import term
 from cardhall.games.four_color.calculator.notation import ANY_GOLD, read_cards, read_hand
 from cardhall.games.four_color.calculator.single_hand import (
     check_pack,
@@ -18,10 +19,16 @@ from cardhall.games.four_color.calculator.single_hand import (
 from cardhall.games.four_color.rules.cards import GOLD, Card, Cards, identical, in_order, is_gold
 from cardhall.games.four_color.rules.config import HAND_SIZE, check_seats, read_config
 from cardhall.games.four_color.rules.groups import Meld, MeldKind
-from cardhall.games.four_color.rules.hand_solver import Reading, best_reading, readings, split_of
+from cardhall.games.four_color.rules.hand_solver import (
+    Reading,
+    Split,
+    best_reading,
+    readings,
+    split_of,
+)
 from cardhall.games.four_color.rules.holding import Holding
 from cardhall.games.four_color.rules.legal import is_stuck
-from cardhall.games.four_color.rules.rule_set import scoring_of
+from cardhall.games.four_color.rules.rule_set import rule_set_of, scoring_of
 from cardhall.games.four_color.rules.settlement import Result, Settlement, Win, settle
 from cardhall.games.four_color.rules.switches import Rules
 
@@ -56,6 +63,8 @@ class FourColorScore(Struct, frozen=True):
     settlement: Settlement
     transfers: list[Debt]
     """Net, for each two seats."""
+    terms: dict[str, str]
+    """The rule set's own words for kinds of group, for `points` and for a `big` win."""
 
 
 def score(given: Json) -> FourColorScore:
@@ -89,7 +98,8 @@ def score(given: Json) -> FourColorScore:
                 message = f"A hand that did not win has at most {HAND_SIZE} cards, not {count}."
                 raise InvalidHand(message, "wrong_count", count=count, most=HAND_SIZE)
     result, settlement = settle(holdings, config.dealer_index or 0, win, sheet.stuck)
-    return FourColorScore(rules, result, settlement, list(_transfers(settlement, result.winner)))
+    transfers = list(_transfers(settlement, result.winner))
+    return FourColorScore(rules, result, settlement, transfers, dict(rule_set_of(rules).terms))
 
 
 def _winner(sheet: _Sheet, rules: Rules) -> int | None:
@@ -126,11 +136,32 @@ def _reading(holding: Holding, card: Card | None) -> Reading:
         least = holding.scoring.least_points
         message = f"The hand has {max(points)} points, and a win needs {least}."
         raise InvalidHand(message, "too_few_points", count=max(points), most=least)
-    with_card = Holding(holding.rules, in_order((*holding.unlocked, *filter(None, [card]))))
-    if loose := split_of(with_card).loose:
+    if loose := _loose_cards(holding, card):
+        _check_locked(holding, card)
         message = f"The hand does not win. These are in no group: {' '.join(loose)}."
         raise InvalidHand(message, "not_complete", cards=loose)
     raise InvalidHand("The hand wins only by breaking a declared 坎.", "breaks_declared")
+
+
+def _split(rules: Rules, hand: Cards, card: Card | None) -> Split:
+    """With no 坎 held to."""
+    return split_of(Holding(rules, in_order((*hand, *filter(None, [card])))))
+
+
+def _loose_cards(holding: Holding, card: Card | None) -> Cards:
+    """The fourth card of a locked 坎 may join it, or any other group."""
+    places = [card, None] if any(card in kan for kan in holding.locked) else [card]
+    return min((_split(holding.rules, holding.unlocked, each).loose for each in places), key=len)
+
+
+def _check_locked(holding: Holding, card: Card | None) -> None:
+    free = _split(holding.rules, holding.hand, card)
+    if holding.locked and not free.loose:
+        apart = [each.cards for each in free.groups if each.kind in ("run", "soldiers", "pair")]
+        broken = [kan[0] for kan in holding.locked if kan[0] in chain(*apart)]
+        kan = term(holding.rules, "kan", "坎")
+        message = f"The hand wins only by breaking a {kan}, which is locked: {' '.join(broken)}."
+        raise InvalidHand(message, "breaks_locked", cards=broken)
 
 
 def _transfers(settlement: Settlement, winner: int | None) -> Iterator[Debt]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cardhall.engine.errors import InvalidHand
 from cardhall.engine.values import Json, parse, to_json
+from cardhall.games.four_color.calculator.faults import term, unreadable
 from cardhall.games.four_color.rules.cards import DECK, Card, Cards, identical, in_order, is_gold
 from cardhall.games.four_color.rules.config import HAND_SIZE, read_config
 from cardhall.games.four_color.rules.groups import Meld
@@ -63,7 +64,7 @@ def check_pack(rules: Rules, cards: Iterable[Card]) -> None:
     pack = rule_set_of(rules).pack
     for card, count in Counter(cards).items():
         if card not in DECK:
-            raise InvalidHand(f"There is no card {card!r}.", "unreadable", text=card[:12])
+            raise unreadable(f"There is no card {card!r}.", card[:12])
         if count > (most := pack.count(card)):
             raise InvalidHand(
                 f"There are {count} of {card}; the pack has {most}."
@@ -89,13 +90,16 @@ def checked_holding(
     exposed = tuple(Meld(meld.kind, in_order(meld.cards)) for meld in melds)
     for meld in exposed:
         if not _is_meld(rules, meld):
-            message = f"[{' '.join(meld.cards)}] is not a {meld.kind} under these rules."
+            kind = term(rules, meld.kind)
+            article = "an" if kind[0] in "aă" else "a"
+            message = f"[{' '.join(meld.cards)}] is not {article} {kind} under these rules."
             raise InvalidHand(message, "not_a_group", cards=meld.cards)
     holding = dealt(rules, in_order(hand), exposed)
     most = len(sets_of(3, holding.hand)) * holding.scoring.limits_kan
     if declared is not None and not holding.owed <= declared <= most:
-        message = f"The hand can have 0 to {most} declared 坎, not {declared}."
-        message = message if rules.declare_kan else "Under these rules, 坎 are not declared."
+        kan = term(rules, "kan", "坎")
+        message = f"The hand can have 0 to {most} declared {kan}, not {declared}."
+        message = message if rules.declare_kan else f"Under these rules, {kan} are not declared."
         raise InvalidHand(message, "too_many_declared", count=declared, most=most)
     return replace(holding, owed=most if declared is None else declared)
 

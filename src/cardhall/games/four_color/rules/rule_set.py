@@ -63,6 +63,8 @@ class RuleSet:
     limits: tuple[MoveLimit, ...] = ()
     count_trash: Callable[["Holding"], int] | None = None
     """For a view's `trash`, if the players of these rules count it."""
+    terms: Mapping[str, str] = field(default_factory=dict)
+    """Its players' words for `chi`, a kind of group, `points` or `big`, for the calculator."""
     weights: str | None = None
     """The hard bot's file in `rule_sets/`. With none, it borrows the default rule set's."""
 
