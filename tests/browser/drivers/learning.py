@@ -99,6 +99,7 @@ def hand_of(concealed="", *exposed, name=""):
 
 
 EXAMPLE = {
+    "rules": "standard",
     "card": ["WA"],
     "hands": [
         hand_of(

@@ -1,10 +1,16 @@
-"""The Four Colour table, at each kind of decision and at its fullest."""
+"""The Four Colour table at each kind of decision and at its fullest, and the pages around it."""
+
+import re
 
 from browser.drivers import full_tables, positions
 from browser.drivers.four_color import held_cards
-from browser.drivers.page import part
+from browser.drivers.learning import hand_of, open_calculator
+from browser.drivers.page import part, store, visit
 from browser.drivers.people import ALONE, LONG_NAMES
 from browser.drivers.tables import sit_at
+
+from support.client import Client
+from support.four_color import action, match_under
 
 
 def menu(page, server):
@@ -72,6 +78,41 @@ def standings(page, server):
     part(page, "standings").wait_for()
 
 
+def _tusac_win(seats=4, **switches):
+    """We deal and win at once, with a quằn. Two of the others have something to collect."""
+    ours = "WC WC WC WC YC YC YC RK RA RE GK YP RP GP WP GR GH GC WA WA YK"
+    others = ("RR RR RR GE GE GE WH WH WH", "YA YA YA YA", "")[: seats - 1]
+    match = match_under("tusac", ours, *others, seats=seats, **switches)
+    match.act(0, action("hu"))
+    return match
+
+
+def tusac_settlement(page, server):
+    sit_at(page, server, _tusac_win(), LONG_NAMES, rounds=12, seat=1)
+
+
+def tusac_rules(page, server):
+    rules(page, server)
+    page.locator("[value=tusac]").check()
+    part(page, "unchecked").wait_for()
+
+
+def tusac_switches(page, server):
+    store(page, "fourColor.rules", {"config": {"rules": "tusac", "base_payment": 20}})
+    visit(page, Client(server, name="Bà Ngoại"), "/lobby")
+    part(page, "new-table").click()
+    part(page, "edit-rules").click()
+
+
+def tusac_calculator(page, server):
+    """With a hand that wins only by breaking a khạp."""
+    held = "WR WR WR WH RK RA RE YP RP GP WP GH GH"
+    hands = [hand_of(held, "GE GE GE", "YC YC YC YC"), hand_of("RR RR RR"), hand_of(), hand_of()]
+    open_calculator(page, server, {"rules": "tusac", "seats": 3, "card": ["WC"], "hands": hands})
+    part(page, "score").click()
+    page.get_by_role("alert").get_by_text(re.compile("khạp|坎")).wait_for()
+
+
 GAME = {
     screen.__name__: screen
     for screen in (
@@ -85,6 +126,9 @@ GAME = {
         settlement,
         fullest_settlement,
         drawn,
+        tusac_settlement,
     )
 }
-SCREENS = GAME | {s.__name__: s for s in (menu, rules, standings)}
+SCREENS = GAME | {
+    s.__name__: s for s in (menu, rules, standings, tusac_rules, tusac_switches, tusac_calculator)
+}

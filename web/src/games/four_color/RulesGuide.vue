@@ -10,7 +10,7 @@ import {
   sectionsUnder,
   workedWin,
 } from './house_rules/guide'
-import { DEFAULT_RULES, hasGold, needsPoints } from './house_rules/rule-sets'
+import { DEFAULT_RULES, defaultRules, hasGold, needsPoints } from './house_rules/rule-sets'
 import RuleSetPicker from './house_rules/RuleSetPicker.vue'
 import RulesInForce from './house_rules/RulesInForce.vue'
 import { useRuleSet } from './house_rules/useRuleSet'
@@ -22,7 +22,7 @@ import { keyUnder } from './words'
 const props = defineProps<{ houseRules?: Rules }>()
 const { t } = useI18n()
 
-const chosen = ref(DEFAULT_RULES)
+const chosen = ref(defaultRules())
 const name = computed(() => props.houseRules?.name ?? chosen.value)
 const { ruleSet, error, load } = useRuleSet(() => name.value)
 const rules = computed(() => props.houseRules ?? ruleSet.value?.rules)

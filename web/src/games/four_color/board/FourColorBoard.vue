@@ -238,7 +238,7 @@ watch(
     :snapshot="snapshot"
     :result="view.result"
     :settlement="view.settlement"
-    :rules-name="view.house_rules.name"
+    :rules="view.house_rules"
     @peek="peekAtTable"
   />
 </template>

@@ -94,7 +94,7 @@ function startNextRound(mayUndo = true) {
         @end="Object.assign(sheet, $event)"
         @declare="hand.declared = $event"
       />
-      <p v-if="fault" class="caution" role="alert">{{ describeFault(fault, sheet.winner) }}</p>
+      <p v-if="fault" class="caution" role="alert">{{ describeFault(fault, sheet) }}</p>
     </section>
     <div class="keys">
       <TrayChoice

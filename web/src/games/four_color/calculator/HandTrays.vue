@@ -2,7 +2,9 @@
 import { computed, useTemplateRef, watch } from 'vue'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import { hasSidePayments } from '../settlement/outcome'
 import type { Card, RuleSet } from '../types'
+import { keyUnder } from '../words'
 import { cardName } from '@/shared/cards/card-names'
 import RealCard from './RealCard.vue'
 import { cardsAt, cardsIn, declaredIn, emptyHand, kansIn, type Sheet, type Tray } from './sheet'
@@ -21,6 +23,7 @@ defineEmits<{
   declare: [count: number]
 }>()
 
+const own = (key: string) => keyUnder(props.ruleSet.rules.name, key)
 const root = useTemplateRef('root')
 const hand = computed(() => props.sheet.hands[props.seat] ?? emptyHand())
 const isWinner = computed(() => props.seat === props.sheet.winner)
@@ -52,7 +55,9 @@ const advice = computed(() => {
   if (props.sheet.stuck !== null) return 'stuck'
   if (cardsAt(props.sheet, props.seat).length > 0) return 'takeOut'
   if (isWinner.value) return 'winner'
-  return props.ruleSet.least_points > 0 ? 'paysOnly' : 'loser'
+  return hasSidePayments(props.ruleSet.rules, props.sheet.winner, props.sheet.seats)
+    ? 'loser'
+    : 'paysOnly'
 })
 
 /** The tray goes last, since it matters more where both do not fit. */
@@ -75,7 +80,7 @@ watch(
       <figcaption>
         {{ $t(`calculator.trays.${typeof tray === 'number' ? 'exposed' : tray}`) }}
         <template v-if="tray === active && advice === 'takeOut' && cards.length > 0">
-          · {{ $t('calculator.advice.takeOut') }}
+          · {{ $t(own('calculator.advice.takeOut')) }}
         </template>
       </figcaption>
       <div class="cards">
@@ -88,14 +93,14 @@ watch(
         >
           <RealCard :card="card" :label="$t('calculator.takeOut', { card: cardName(card) })" />
           <span v-if="isLoose(tray, card, index)" class="for-readers">{{
-            $t('four_color.result.loose')
+            $t(own('result.loose'))
           }}</span>
         </button>
         <span v-if="cards.length === 0" class="vacancy" />
       </div>
     </figure>
     <p v-if="advice !== 'takeOut'" class="advice small-print">
-      {{ $t(`calculator.advice.${advice}`) }}
+      {{ $t(own(`calculator.advice.${advice}`)) }}
     </p>
     <button
       v-if="!isWinner"

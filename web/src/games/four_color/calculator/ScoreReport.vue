@@ -46,7 +46,8 @@ const hands = computed(() =>
         v-for="row in hands"
         :key="row.index"
         v-bind="row"
-        :remark="remarkOn(row.index, score.result, score.settlement)"
+        :remark="remarkOn(row.index, { ...score, rules: score.house_rules })"
+        :rules-name="score.house_rules.name"
       />
     </div>
     <SettlementLedger
@@ -54,7 +55,7 @@ const hands = computed(() =>
       :viewer="null"
       :result="score.result"
       :settlement="score.settlement"
-      :rules-name="score.house_rules.name"
+      :rules="score.house_rules"
     />
     <VanButton @click="$emit('next')">{{ $t('calculator.clear') }}</VanButton>
   </div>

@@ -5,15 +5,15 @@ import { loadLanguage } from '@/shared/i18n'
 import english from './locales/en.json'
 import { describeFault } from './faults'
 
-const fault = (code: string, facts: Record<string, unknown> | null) =>
-  describeFault(new ApiError(400, code, null, facts), 0)
+const fault = (code: string, facts: Record<string, unknown> | null, rules = 'standard') =>
+  describeFault(new ApiError(400, code, null, facts), { rules, winner: 0 })
 
 beforeAll(() => loadLanguage('en'))
 
 it('has a sentence for every fault in the manual, and for no other', () => {
   const page = new URL('../../../../../docs/calculator.md', import.meta.url)
   const listed = readFileSync(page, 'utf8').match(/(?<=^\| `)hand_\w+/gm) ?? []
-  const worded = Object.keys(english.calculator.faults)
+  const worded = Object.keys(english.four_color.calculator.faults)
   expect(worded.filter((key) => key.startsWith('hand_')).sort()).toEqual(listed.sort())
 })
 
@@ -29,6 +29,10 @@ it('names the cards and the counts', () => {
 it('counts many loose cards, and says when the pack has no gold', () => {
   expect(fault('hand_not_complete', { cards: ['YA', 'WP', 'RR', 'GH'] })).toContain('4 ringed')
   expect(fault('hand_too_many_copies', { card: 'J1', count: 1, most: 0 })).toContain('no gold')
+})
+
+it('speaks in the rule set’s words', () => {
+  expect(fault('hand_breaks_locked', { cards: ['RR'] }, 'tusac')).toMatch(/khạp.*red chariot/)
 })
 
 it('tells a winner’s wrong count from a loser’s', () => {

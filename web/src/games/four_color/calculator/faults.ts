@@ -2,7 +2,8 @@ import type { ApiError } from '@/shared/api/http'
 import { errorKey, i18n } from '@/shared/i18n'
 import type { Card } from '../types'
 import { cardName } from '@/shared/cards/card-names'
-import { cardNames } from '../words'
+import { cardNames, keyUnder } from '../words'
+import type { Sheet } from './sheet'
 
 interface Facts {
   seat?: number
@@ -22,15 +23,18 @@ export function looseCards({ code, facts }: ApiError, at: number): Card[] {
 }
 
 /** Why a sheet was refused, in the player's language. */
-export function describeFault(refusal: ApiError, winner: number | null): string {
+export function describeFault(
+  refusal: ApiError,
+  { rules, winner }: Pick<Sheet, 'rules' | 'winner'>,
+): string {
   const { t, te } = i18n.global
   const { seat, card, cards = [], ...counts } = (refusal.facts ?? {}) as Facts
+  const keyOf = (fault: string) => keyUnder(rules, `calculator.faults.${fault}`)
   if (refusal.code === 'hand_not_complete' && cards.length > MOST_NAMED)
-    return t('calculator.faults.manyLoose', { count: cards.length })
-  if (refusal.code === 'hand_too_many_copies' && counts.most === 0)
-    return t('calculator.faults.noGold')
+    return t(keyOf('manyLoose'), { count: cards.length })
+  if (refusal.code === 'hand_too_many_copies' && counts.most === 0) return t(keyOf('noGold'))
   const isLosersCount = refusal.code === 'hand_wrong_count' && seat !== winner
-  const key = `calculator.faults.${isLosersCount ? 'losersCount' : refusal.code}`
+  const key = keyOf(isLosersCount ? 'losersCount' : refusal.code)
   if (!te(key)) return t(errorKey(refusal))
   return t(key, { ...counts, card: card && cardName(card), cards: cardNames(cards) })
 }

@@ -2,7 +2,7 @@
 
 import { isGold, sortCards, tripletsIn } from '@/shared/cards/cards'
 import { choiceIn, type Choice } from '../house_rules/choice'
-import { DEFAULT_RULES } from '../house_rules/rule-sets'
+import { defaultRules } from '../house_rules/rule-sets'
 import type { Card, RuleSet } from '../types'
 
 const MOST_SEATS = 4
@@ -36,7 +36,7 @@ export type Tray = 'concealed' | 'card' | 'bonus' | number
 export const emptyHand = (name = ''): Hand => ({ name, concealed: [], exposed: [], declared: null })
 
 export const emptySheet = (): Sheet => ({
-  rules: DEFAULT_RULES,
+  rules: defaultRules(),
   house: null,
   seats: MOST_SEATS,
   winner: 0,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { beforeAll, expect, it } from 'vitest'
 import { loadLanguage } from '@/shared/i18n'
 import { allowedBy, choiceIn, describeChoice, switched, tableOptions } from './choice'
-import { STANDARD } from './sample-rule-set'
+import { STANDARD, TUSAC } from './sample-rule-set'
 import { explainSwitch, settingsOf, switchesOf } from './switches'
 
 const SWITCHES = switchesOf(STANDARD)
@@ -19,9 +19,11 @@ it('knows the switches of the manual, and their standard settings', () => {
   )
 })
 
-it.each(SWITCHES)('has a sentence of its own for each setting of %s', (name) => {
-  const sentences = settingsOf(name, STANDARD).map((value) =>
-    explainSwitch(name, { ...STANDARD.rules, [name]: value }),
+it.each(
+  [STANDARD, TUSAC].flatMap((ruleSet) => switchesOf(ruleSet).map((name) => ({ name, ruleSet }))),
+)('has a sentence of its own for each setting of $name', ({ name, ruleSet }) => {
+  const sentences = settingsOf(name, ruleSet).map((value) =>
+    explainSwitch(name, { ...ruleSet.rules, [name]: value }),
   )
   expect(new Set(sentences).size).toBe(sentences.length)
   expect(sentences.join()).not.toContain('four_color')

@@ -12,6 +12,8 @@ export const entry = (kind: Entry['kind'], points: number, only?: Partial<Entry>
   ...only,
 })
 
+const UP_TO_20 = Array.from({ length: 21 }, (_, count) => count)
+
 /** For tests: the standard rules as the server lists them, with only the points of a 开. */
 export const STANDARD: RuleSet = {
   rules: {
@@ -44,7 +46,7 @@ export const STANDARD: RuleSet = {
     declare_kan: [false, true],
     gold_kai_points: [6, 18],
     next_dealer: ['opposite_on_big', 'flip', 'winner'],
-    cards_left_at_draw: Array.from({ length: 21 }, (_, count) => count),
+    cards_left_at_draw: UP_TO_20,
   },
   faces: [...'YRGW']
     .flatMap((colour) => [...'KAERHCP'].map((rank) => colour + rank))
@@ -59,4 +61,41 @@ export const STANDARD: RuleSet = {
   kan_of_generals: true,
   locks_kan: false,
   reveals_card: true,
+}
+
+export const TUSAC: RuleSet = {
+  ...STANDARD,
+  rules: {
+    ...STANDARD.rules,
+    name: 'tusac',
+    cards_left_at_draw: 7,
+    chi_pair: true,
+    keep_generals: true,
+    peng_generals: false,
+    peng_to_kai: false,
+    gold_kai_points: null,
+    next_dealer: 'winner',
+    four_soldiers_points: 4,
+    guard_trash: true,
+    must_peng: true,
+  },
+  seats: [2, 3, 4],
+  group_points: [
+    entry('soldiers', 4, { size: 4, set_by: 'four_soldiers_points' }),
+    ...(['single', 'run', 'soldiers', 'peng'] as const).map((kind) => entry(kind, 1)),
+    entry('kan', 3),
+    entry('kai', 6),
+    entry('yu', 8),
+  ],
+  switches: {
+    guard_trash: [false, true],
+    must_peng: [false, true],
+    losers_settle: [false, true],
+    four_soldiers_points: [2, 4],
+    base_payment: UP_TO_20,
+    cards_left_at_draw: UP_TO_20,
+  },
+  faces: STANDARD.faces.filter((face) => !face.startsWith('J')),
+  locks_kan: true,
+  reveals_card: false,
 }

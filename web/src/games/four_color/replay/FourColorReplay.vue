@@ -47,7 +47,7 @@ const sentence = computed(() => {
         :seats="seats"
         :result="view.result"
         :settlement="view.settlement"
-        :rules-name="view.house_rules.name"
+        :rules="view.house_rules"
       />
       <div v-else class="hands">
         <OpenHand

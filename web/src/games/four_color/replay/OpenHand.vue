@@ -7,6 +7,7 @@ import DeclaredKans from '../board/DeclaredKans.vue'
 import { findGroups, groupingRulesOf } from '../board/hand/grouping'
 import { useRuleSet } from '../house_rules/useRuleSet'
 import type { Card, View } from '../types'
+import { keyUnder } from '../words'
 
 /** One seat of a replay. `view` is that seat's own. */
 const props = defineProps<{
@@ -50,8 +51,8 @@ const held = computed(() => findGroups(props.view.hand, groupingRulesOf(props.vi
         :cards="meld.cards"
         :marked="markedLaid"
         role="group"
-        :aria-label="$t(`four_color.groups.${meld.kind}`)"
-        :data-call="$t(`four_color.groups.${meld.kind}`)"
+        :aria-label="$t(keyUnder(view.house_rules.name, `groups.${meld.kind}`))"
+        :data-call="$t(keyUnder(view.house_rules.name, `groups.${meld.kind}`))"
       />
     </div>
   </section>

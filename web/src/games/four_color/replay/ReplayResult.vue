@@ -3,9 +3,9 @@ import type { SeatOccupant } from '@/game-kit/seats/names'
 import { remarkOn } from '../settlement/outcome'
 import SettledHandRow from '../settlement/SettledHandRow.vue'
 import SettlementLedger from '../settlement/SettlementLedger.vue'
-import type { Result, Settlement } from '../types'
+import type { Result, Rules, Settlement } from '../types'
 
-defineProps<{ seats: SeatOccupant[]; result: Result; settlement: Settlement; rulesName: string }>()
+defineProps<{ seats: SeatOccupant[]; result: Result; settlement: Settlement; rules: Rules }>()
 </script>
 
 <template>
@@ -15,7 +15,7 @@ defineProps<{ seats: SeatOccupant[]; result: Result; settlement: Settlement; rul
       :viewer="null"
       :result="result"
       :settlement="settlement"
-      :rules-name="rulesName"
+      :rules="rules"
     />
     <div>
       <SettledHandRow
@@ -24,7 +24,8 @@ defineProps<{ seats: SeatOccupant[]; result: Result; settlement: Settlement; rul
         :seat="seats[index] ?? { user: null }"
         :index="index"
         :hand="hand"
-        :remark="remarkOn(index, result, settlement)"
+        :remark="remarkOn(index, { result, settlement, rules })"
+        :rules-name="rules.name"
         :is-winner="index === result.winner"
       />
     </div>

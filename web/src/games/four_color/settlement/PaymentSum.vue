@@ -4,6 +4,7 @@ import { useRuleSet } from '../house_rules/useRuleSet'
 import { paysAboveLeast } from './outcome'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import type { Card, Result, Settlement } from '../types'
+import { keyUnder } from '../words'
 
 interface Term {
   /** The signs that come before it. */
@@ -59,7 +60,7 @@ const terms = computed((): Term[] => {
           <b :data-test="name">{{ value }}</b>
           <PlayingCard v-if="card" :card="card" short />
         </span>
-        <small>{{ $t(`four_color.result.${caption}`) }}</small>
+        <small>{{ $t(keyUnder(rulesName, `result.${caption}`)) }}</small>
       </span>
     </template>
   </p>

@@ -6,6 +6,7 @@ import { needsPoints } from '../house_rules/rule-sets'
 import { useRuleSet } from '../house_rules/useRuleSet'
 import { outcomeOf } from './outcome'
 import type { Result, Rules } from '../types'
+import { keyUnder } from '../words'
 
 const props = defineProps<{ result: Result; seats: SeatOccupant[]; houseRules: Rules }>()
 
@@ -22,7 +23,7 @@ const seat = computed(
   <span v-else-if="outcome" class="outcome">
     <bdi class="one-line">{{ seatName(seats[seat], seat) }}</bdi>
     <span class="small-print">
-      {{ $t(`four_color.result.${outcome}`) }}
+      {{ $t(keyUnder(houseRules.name, `result.${outcome}`)) }}
       <SignedPoints :points="result.deltas[seat] ?? 0" />
     </span>
   </span>

@@ -3,14 +3,18 @@ import SeatAvatar from '@/game-kit/seats/SeatAvatar.vue'
 import { seatName, type SeatOccupant } from '@/game-kit/seats/names'
 import CardRow from '../CardRow.vue'
 import type { SettledHand } from '../types'
+import { keyUnder } from '../words'
 
-defineProps<{
+const props = defineProps<{
   seat: SeatOccupant
   index: number
   hand: SettledHand
   isWinner: boolean
+  rulesName: string
   remark?: string
 }>()
+
+const own = (key: string) => keyUnder(props.rulesName, key)
 </script>
 
 <template>
@@ -25,23 +29,25 @@ defineProps<{
             v-for="(group, order) in hand.groups.filter(({ points }) => points)"
             :key="order"
             class="item"
-            >{{ $t(`four_color.groups.${group.kind}`)
-            }}<b data-test="points">{{ group.points }}</b></span
+            >{{ $t(own(`groups.${group.kind}`)) }}<b data-test="points">{{ group.points }}</b></span
           >
         </template>
-        {{ $t('four_color.result.points', hand.points) }}</span
+        {{ $t(own('result.points'), hand.points) }}</span
       >
     </p>
     <div class="groups">
       <figure
         v-for="(group, order) in hand.groups"
         :key="order"
-        :class="{ winning: group.winning, paying: !isWinner && group.points }"
+        :class="{
+          winning: group.winning,
+          paying: !isWinner && remark === undefined && group.points,
+        }"
       >
         <CardRow :cards="group.cards" />
         <figcaption v-if="isWinner">
           <span :class="{ 'for-readers': group.cards.length === 1 }">{{
-            $t(`four_color.groups.${group.kind}`)
+            $t(own(`groups.${group.kind}`))
           }}</span>
           <b v-if="group.points" data-test="points">{{ group.points }}</b>
           <span v-if="group.winning" class="for-readers">{{
@@ -54,7 +60,7 @@ defineProps<{
         class="loose"
         :cards="hand.loose"
         role="group"
-        :aria-label="$t('four_color.result.loose')"
+        :aria-label="$t(own('result.loose'))"
       />
     </div>
   </div>

@@ -2,9 +2,10 @@
 import { computed } from 'vue'
 import { seatName, type SeatOccupant } from '@/game-kit/seats/names'
 import SignedPoints from '@/game-kit/results/SignedPoints.vue'
-import { paysAboveLeast } from './outcome'
+import { hasSidePayments } from './outcome'
 import PaymentSum from './PaymentSum.vue'
-import type { Result, Settlement } from '../types'
+import type { Result, Rules, Settlement } from '../types'
+import { keyUnder } from '../words'
 
 /** Seats with no `score`, as in a replay, get no column of totals. */
 const props = defineProps<{
@@ -12,11 +13,13 @@ const props = defineProps<{
   viewer: number | null
   result: Result
   settlement: Settlement
-  rulesName: string
+  rules: Rules
 }>()
 
 const hasTotals = computed(() => props.seats[0]?.score !== undefined)
-const losersSettle = computed(() => !paysAboveLeast(props.settlement))
+const losersSettle = computed(() =>
+  hasSidePayments(props.rules, props.result.winner, props.result.deltas.length),
+)
 const columns = computed(() => [
   ...(losersSettle.value ? ['win', 'side'] : []),
   'change',
@@ -30,7 +33,7 @@ const columns = computed(() => [
       v-if="result.winner !== null"
       :result="result"
       :settlement="settlement"
-      :rules-name="rulesName"
+      :rules-name="rules.name"
     />
     <p v-else-if="settlement.stuck_seat !== null" class="caution">
       {{ $t('four_color.result.stuckNote', { n: settlement.payment }) }}
@@ -42,7 +45,7 @@ const columns = computed(() => [
             <span class="for-readers">{{ $t('table.player') }}</span>
           </th>
           <th v-for="column in columns" :key="column" scope="col">
-            {{ $t(`four_color.result.columns.${column}`) }}
+            {{ $t(keyUnder(rules.name, `result.columns.${column}`)) }}
           </th>
         </tr>
       </thead>
@@ -63,7 +66,7 @@ const columns = computed(() => [
         </tr>
       </tbody>
     </table>
-    <p v-if="losersSettle" class="note">{{ $t('four_color.result.sideNote') }}</p>
+    <p v-if="losersSettle" class="note">{{ $t(keyUnder(rules.name, 'result.sideNote')) }}</p>
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/shared/api/types'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import IconButton from '@/shared/ui/IconButton.vue'
@@ -12,16 +13,18 @@ import { useMenuPage } from '@/game-kit/table/menu-page'
 import { outcomeOf, paysAboveLeast, remarkOn } from './outcome'
 import SettledHandRow from './SettledHandRow.vue'
 import SettlementLedger from './SettlementLedger.vue'
-import type { Result, Settlement } from '../types'
+import type { Result, Rules, Settlement } from '../types'
+import { keyUnder } from '../words'
 
 const props = defineProps<{
   snapshot: Snapshot
   result: Result
   settlement: Settlement
-  rulesName: string
+  rules: Rules
 }>()
 defineEmits<{ peek: [] }>()
 
+const { t } = useI18n()
 const page = useMenuPage()
 const heading = useTemplateRef('heading')
 const seats = computed(() => scoredSeats(props.snapshot))
@@ -33,6 +36,7 @@ const viewer = computed(() => {
 })
 
 const outcome = computed(() => outcomeOf(props.result, paysAboveLeast(props.settlement)))
+const seal = computed(() => t(keyUnder(props.rules.name, `seals.${outcome.value}`)))
 
 /** A sentence, and the seat that it names. Only the name is ever cut short. */
 const nextDeal = computed(() => {
@@ -55,7 +59,7 @@ const verdict = computed(() => {
 const hands = computed(() => {
   const all = seats.value.flatMap((seat, index) => {
     const hand = props.settlement.hands[index]
-    const remark = remarkOn(index, props.result, props.settlement)
+    const remark = remarkOn(index, props)
     return hand ? [{ seat, index, hand, remark, isWinner: index === props.result.winner }] : []
   })
   const first = props.result.winner ?? props.settlement.stuck_seat ?? 0
@@ -69,9 +73,12 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   <div class="backdrop fill">
     <section class="settlement paper" aria-labelledby="verdict" data-test="settlement">
       <header>
-        <span class="seal" :class="outcome" aria-hidden="true">{{
-          $t(`four_color.seals.${outcome}`)
-        }}</span>
+        <span
+          class="seal"
+          :class="[outcome, { lettered: /[a-z]/.test(seal) }]"
+          aria-hidden="true"
+          >{{ seal }}</span
+        >
         <div class="titles">
           <h2 id="verdict" ref="heading" tabindex="-1">
             <i18n-t :keypath="verdict.key" scope="global"
@@ -81,7 +88,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
             >
           </h2>
           <p>
-            {{ $t(`four_color.result.${outcome}`) }} ·
+            {{ $t(keyUnder(rules.name, `result.${outcome}`)) }} ·
             <i18n-t :keypath="nextDeal.key" scope="global"
               ><template #name
                 ><bdi class="one-line">{{ nameOf(nextDeal.seat) }}</bdi></template
@@ -95,10 +102,15 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         </div>
       </header>
       <div class="hands" tabindex="0" role="group" :aria-label="$t('four_color.result.hands')">
-        <SettledHandRow v-for="row in hands" :key="row.index" v-bind="row" />
+        <SettledHandRow
+          v-for="row in hands"
+          :key="row.index"
+          v-bind="row"
+          :rules-name="rules.name"
+        />
       </div>
       <SettlementLedger
-        :rules-name="rulesName"
+        :rules="rules"
         :seats="seats"
         :viewer="viewer"
         :result="result"
@@ -197,6 +209,15 @@ footer {
   animation: stamp 0.35s 0.15s var(--ease) backwards;
 }
 
+.seal.lettered {
+  --larger: 0rem;
+
+  width: min-content;
+  min-width: 2.75em;
+  font: 700 1rem/1.1 var(--font-text);
+  text-align: center;
+}
+
 .seal.drawn,
 .seal.stuck {
   --cinnabar: #55493a;
@@ -285,6 +306,10 @@ h2 bdi {
 
   .seal {
     font-size: 2rem;
+  }
+
+  .seal.lettered {
+    font-size: 1.375rem;
   }
 
   h2 {

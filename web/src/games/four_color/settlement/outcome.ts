@@ -1,5 +1,5 @@
 import { i18n } from '@/shared/i18n'
-import type { Result, Settlement } from '../types'
+import type { Result, Rules, Settlement } from '../types'
 
 /** A `plain` win is one under rules that know no big win. */
 type Outcome = 'big' | 'small' | 'plain' | 'stuck' | 'drawn'
@@ -14,8 +14,16 @@ export function outcomeOf({ winner, big, deltas }: Result, needsPoints: boolean)
   return big ? 'big' : 'small'
 }
 
+/** A win at two seats leaves its loser nobody to settle with. */
+export const hasSidePayments = ({ losers_settle }: Rules, winner: number | null, seats: number) =>
+  !!losers_settle && (winner === null || seats > 2)
+
 /** What stands beside a hand in place of its points, where only a winner's count. */
-export function remarkOn(seat: number, result: Result, settlement: Settlement): string | undefined {
-  if (!paysAboveLeast(settlement) || seat === result.winner) return undefined
+export function remarkOn(
+  seat: number,
+  { result, settlement, rules }: { result: Result; settlement: Settlement; rules: Rules },
+): string | undefined {
+  if (seat === result.winner || hasSidePayments(rules, result.winner, result.deltas.length))
+    return undefined
   return seat === settlement.stuck_seat ? i18n.global.t('four_color.result.stuck') : ''
 }

@@ -7,6 +7,9 @@ import type { Rules, RuleSet } from '../../types'
 import { keyUnder } from '../../words'
 import { explainSwitch, settingsOf, type Setting, type Switch } from '../switches'
 
+/** A switch with more settings than these is stepped through. */
+const MOST_CHOICES = 4
+
 const props = defineProps<{ name: Switch; rules: Rules; ruleSet: RuleSet }>()
 const emit = defineEmits<{ set: [value: Setting] }>()
 
@@ -29,7 +32,7 @@ function choose(wanted: string | number) {
       @update:model-value="$emit('set', $event)"
     />
     <div
-      v-else-if="name === 'cards_left_at_draw'"
+      v-else-if="settings.length > MOST_CHOICES"
       class="stepper"
       role="group"
       :aria-label="$t(label)"
