@@ -1,9 +1,15 @@
-"""The moves that the client's tutorial teaches."""
+"""The lessons as the client's tutorial teaches them."""
 
 import json
 from pathlib import Path
 
-_FILE = Path(__file__).parents[2] / "web/src/games/four_color/tutorial/moves.json"
+_FOLDER = Path(__file__).parents[2] / "web/src/games/four_color/tutorial/lessons"
 
-SCRIPT = json.loads(_FILE.read_text())
-MOVES = [step["action"] for step in SCRIPT]
+SCRIPTS = {path.parent.name: json.loads(path.read_text()) for path in _FOLDER.glob("*/lesson.json")}
+
+
+def moves_of(lesson):
+    return [step["action"] for step in SCRIPTS[lesson]["steps"] if step["kind"] == "move"]
+
+
+MOVES = moves_of("basics")

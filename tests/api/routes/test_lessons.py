@@ -1,12 +1,12 @@
 import pytest
 
-from cardhall.games.four_color.lessons import LESSON_DEALS
+from cardhall.games.four_color.lessons import LESSONS
 from support.client import Client, assert_refused
 from support.in_process import InProcessServer
 from support.lesson import MOVES
 
 BASICS = "/games/four_color/lessons/basics"
-HAND = LESSON_DEALS["basics"]["hands"][0]
+HAND = LESSONS["basics"]["deal"]["hands"][0]
 
 
 def test_a_lesson_is_dealt_at_once_against_normal_bots_with_no_clock(ann):
@@ -37,7 +37,7 @@ def test_an_unknown_lesson_is_not_found(ann, path):
 
 
 def test_the_caller_cannot_choose_the_deal(ann):
-    reply = ann.http.post(BASICS, json={"config": {"deal": LESSON_DEALS["basics"]}})
+    reply = ann.http.post(BASICS, json={"config": {"deal": LESSONS["basics"]["deal"]}})
     assert_refused(reply, 400, "invalid_request")
 
 

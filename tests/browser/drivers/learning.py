@@ -3,8 +3,10 @@
 import json
 
 from browser.drivers.four_color import call
-from browser.drivers.page import part
+from browser.drivers.page import part, store
 from playwright.sync_api import expect
+
+from support.lesson import SCRIPTS
 
 
 def held(page, card):
@@ -15,46 +17,33 @@ def go_on(page):
     page.locator(".step-buttons button").first.tap()
 
 
-def choose(card):
-    return lambda page: page.locator(f".quiz button [data-card={card}]").tap()
+def quiz_card(page, card):
+    return page.locator(f".quiz button [data-card={card}]")
 
 
-def find(card):
-    return lambda page: held(page, card).tap()
+def target_of(page, step):
+    """What to tap to answer a step. A discard takes two taps."""
+    buttons = page.locator(".step-buttons button")
+    match step:
+        case {"kind": "recognise", "answer": card}:
+            return quiz_card(page, card)
+        case {"kind": "reckon", "answer": points}:
+            return buttons.filter(has_text=str(points))
+        case {"kind": "find" | "try"} | {"action": {"action_type": "play"}}:
+            return held(page, step["cards"][0])
+        case {"action": {"action_type": action_type}} if action_type != "pass":
+            return call(page, action_type)
+    return buttons.first
 
 
-def discard(card):
-    return lambda page: (held(page, card).tap(), held(page, card).tap())
+def is_discard(step):
+    return step.get("action", {}).get("action_type") == "play"
 
 
-def claim(action_type):
-    return lambda page: call(page, action_type).tap()
-
-
-ANSWERS = {
-    "welcome": go_on,
-    "colours": choose("GH"),
-    "ranks": choose("WC"),
-    "twins": choose("RK"),
-    "single": find("J2"),
-    "run": find("RA"),
-    "soldiers": find("GP"),
-    "kan": find("GE"),
-    "discard": discard("YA"),
-    "flip": claim("draw"),
-    "pass": go_on,
-    "chi": claim("chi"),
-    "afterChi": discard("RH"),
-    "peng": claim("peng"),
-    "afterPeng": discard("WE"),
-    "kai": claim("kai"),
-    "afterKai": discard("GA"),
-    "hu": claim("hu"),
-    "points": go_on,
-    "payment": lambda page: page.get_by_role("button", name="36").tap(),
-    "side": go_on,
-    "finish": go_on,
-}
+def answer(page, step):
+    for _ in range(2 if is_discard(step) else 1):
+        # Playwright would wait for a locked card to be enabled.
+        target_of(page, step).tap(force=step["kind"] in ("find", "try"))
 
 
 def hurry_the_bots(page):
@@ -68,15 +57,34 @@ def await_step(page, name):
     page.locator(f"[data-lesson-step={name}]").wait_for()
 
 
-def learn(page, first, until):
+def steps_of(lesson, first=None, until=None):
+    steps = SCRIPTS[lesson]["steps"]
+    names = [step["name"] for step in steps]
+    return steps[first and names.index(first) : until and names.index(until)]
+
+
+def words_fit(page):
+    return part(page, "lesson-words").evaluate("words => words.scrollHeight <= words.clientHeight")
+
+
+def learn(page, first, until, lesson="basics"):
     """Answers each step from `first`, and stops at `until`."""
-    names = list(ANSWERS)
-    for name in names[names.index(first) : names.index(until)]:
-        await_step(page, name)
-        words = part(page, "lesson-words")
-        assert words.evaluate("words => words.scrollHeight <= words.clientHeight"), name
-        ANSWERS[name](page)
+    for step in steps_of(lesson, first, until):
+        await_step(page, step["name"])
+        assert words_fit(page), step["name"]
+        answer(page, step)
     await_step(page, until)
+
+
+def resume(page, server, lesson, name):
+    """Opens the lesson at a step, as a browser would that had left it there."""
+    done = steps_of(lesson, until=name)
+    moves = [step["action"] for step in done if step["kind"] == "move"]
+    suffix = "" if lesson == "basics" else f".{lesson}"
+    store(page, f"lessonMoves{suffix}", moves)
+    store(page, f"lessonTalksDone{suffix}", len(done) - len(moves))
+    page.goto(f"{server.url}/learn/{lesson}")
+    await_step(page, name)
 
 
 def tap_in(page, cards, tray=None):

@@ -1,12 +1,17 @@
 """The tutorial and the score calculator."""
 
-from browser.drivers.learning import EXAMPLE, learn, open_calculator
+from browser.drivers.learning import EXAMPLE, learn, open_calculator, resume
 from browser.drivers.page import part
 
 
 def tutorial_cards(page, server):
     page.goto(f"{server.url}/learn")
     learn(page, "welcome", "colours")
+
+
+def tutorial_names(page, server):
+    """The chart with a second name for each rank."""
+    resume(page, server, "tusac", "ranks")
 
 
 def calculator(page, server):
@@ -19,5 +24,5 @@ def calculator_report(page, server):
     part(page, "report").wait_for()
 
 
-GAME = {tutorial_cards.__name__: tutorial_cards}
+GAME = {screen.__name__: screen for screen in (tutorial_cards, tutorial_names)}
 SCREENS = GAME | {screen.__name__: screen for screen in (calculator, calculator_report)}

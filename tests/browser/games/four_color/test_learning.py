@@ -4,13 +4,13 @@ from browser.drivers.chromium import resize
 from browser.drivers.four_color import call, cards_in
 from browser.drivers.learning import (
     await_step,
-    choose,
     go_on,
     hand_of,
     held,
     hurry_the_bots,
     learn,
     open_calculator,
+    quiz_card,
     tap_in,
 )
 from browser.drivers.page import part, press, store, visit
@@ -29,7 +29,7 @@ def test_a_newcomer_is_taught_a_whole_round_and_may_leave_on_the_way(page, serve
     learn(page, "welcome", "colours")
     press(page, "Menu", "Start again", "Start over")
     learn(page, "welcome", "colours")
-    choose("RH")(page)
+    quiz_card(page, "RH").tap()
     expect(part(page, "pointer")).to_contain_text("That is the red horse. The green horse")
     learn(page, "colours", "run")
     page.reload()

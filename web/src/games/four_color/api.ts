@@ -9,7 +9,7 @@ export interface Score {
   transfers: Wire['Debt'][]
 }
 
-export const replayLesson = (moves: Action[]) =>
-  request<Snapshot<View>[]>(`/games/${GAME}/lessons/basics/replay`, { body: { moves } })
+export const replayLesson = (lesson: string, moves: Action[]) =>
+  request<Snapshot<View>[]>(`/games/${GAME}/lessons/${lesson}/replay`, { body: { moves } })
 
 export const scoreSheet = (sheet: object) => request<Score>(`/games/${GAME}/score`, { body: sheet })

@@ -4,7 +4,7 @@ import { choiceOf, describeChoice } from './house_rules/choice'
 import { describeRules } from './house_rules/names'
 import { useHouseRules } from './house_rules/saved/store'
 import { describeChanges } from './house_rules/switches'
-import { lessonTableId } from './tutorial/progress'
+import { FIRST_LESSON, lessonTableId } from './tutorial/progress'
 
 export const fourColor: GameClient = {
   board: defineAsyncComponent(() => import('./board/FourColorBoard.vue')),
@@ -33,10 +33,10 @@ export const fourColor: GameClient = {
       component: () => import('./house_rules/saved/SharedRulesPage.vue'),
       props: ({ params, query }) => ({ id: params.id, ownerId: query.owner?.toString() }),
     },
-    { path: '/learn', component: () => import('./tutorial/TutorialPage.vue') },
+    { path: '/learn/:name?', component: () => import('./tutorial/TutorialPage.vue'), props: true },
   ],
   // The lobby and the front page link to a lesson's table as to any other.
-  pathOfTable: (id) => (id === lessonTableId.value ? '/learn' : undefined),
+  pathOfTable: (id) => (id === lessonTableId.value ? `/learn/${FIRST_LESSON}` : undefined),
 }
 
 export const fourColorFrontPage: FrontPage = {

@@ -3,9 +3,10 @@ import { useSettings } from '@/shared/settings'
 import { COLORS, glyphOf, RANKS } from '@/shared/cards/cards'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import type { Card } from '../types'
+import type { Lesson } from './script'
 
 /** Always the faces of real cards. `shown` is picked out in the chart. */
-defineProps<{ choices: Card[]; shown: Card | null }>()
+defineProps<{ choices: Card[]; shown: Card | null; rankNames: Lesson['rankNames'] }>()
 defineEmits<{ choose: [card: Card] }>()
 const settings = useSettings()
 </script>
@@ -17,6 +18,9 @@ const settings = useSettings()
         <dt>
           <b v-if="settings.cardFace === 'latin'">{{ glyphOf(`Y${rank}`, 'latin') }}</b>
           {{ $t(`cards.ranks.${rank}`) }}
+          <i v-if="rankNames && rankNames.lang !== $i18n.locale" :lang="rankNames.lang">
+            {{ rankNames.names[rank] }}
+          </i>
         </dt>
         <dd v-for="color in COLORS" :key="color" :class="{ shown: shown === color + rank }">
           <PlayingCard :card="`${color}${rank}`" face="classic" short />
@@ -64,7 +68,12 @@ dt {
   text-align: center;
 }
 
-dt:not(:lang(en)) {
+dt:lang(vi) {
+  font-size: 1rem;
+}
+
+dt:lang(zh),
+dt:lang(ja) {
   font-size: 1.25rem;
 }
 
@@ -72,6 +81,13 @@ dt b {
   display: block;
   color: var(--brass-bright);
   font-size: 1.125rem;
+}
+
+dt i {
+  display: block;
+  font-size: 1rem;
+  font-style: normal;
+  font-weight: 600;
 }
 
 .shown {
@@ -113,6 +129,27 @@ p {
     align-items: center;
     justify-content: space-evenly;
     padding: 0;
+  }
+}
+
+/* Beside the lesson's words, a small phone has no room for the two side by side. */
+@media (orientation: landscape) and (max-width: 759px) {
+  .chart {
+    grid-column: span 2;
+    padding: 0.25rem;
+  }
+
+  .choices {
+    --card-width: 40px;
+  }
+
+  .choices:last-child {
+    grid-column: span 2;
+  }
+
+  p {
+    grid-column: auto;
+    padding: 0 0.5rem;
   }
 }
 

@@ -6,7 +6,7 @@ defineProps<{ groups: Card[][] }>()
 </script>
 
 <template>
-  <figure class="examples paper paper-card">
+  <figure class="examples paper paper-card" :style="{ '--cards': groups.flat().length }">
     <figcaption class="small-print">{{ $t('tutorial.examples') }}</figcaption>
     <CardRow v-for="cards in groups" :key="cards.join()" :cards="cards" />
   </figure>
@@ -14,7 +14,7 @@ defineProps<{ groups: Card[][] }>()
 
 <style scoped>
 .examples {
-  --card-width: 2.75rem;
+  --card-width: min(2.75rem, 16.5rem / var(--cards));
 
   position: absolute;
   z-index: 6;

@@ -8,13 +8,13 @@ import FourColorBoard from '../board/FourColorBoard.vue'
 import type { View } from '../types'
 import CardQuiz from './CardQuiz.vue'
 import GroupExamples from './GroupExamples.vue'
-import { movesMade, talksDone } from './progress'
-import { progressOf } from './script'
+import { useProgress } from './progress'
+import { lessonKey, shareDone, type Lesson } from './script'
 import StepButtons from './StepButtons.vue'
 import StepWords from './StepWords.vue'
 import { useGuide } from './useGuide'
 
-const props = defineProps<{ snapshot: Snapshot; view: View }>()
+const props = defineProps<{ lesson: Lesson; snapshot: Snapshot; view: View }>()
 defineEmits<{ restart: [] }>()
 
 useBoardHost()
@@ -23,23 +23,26 @@ onMounted(() => classList.add('at-lesson'))
 onBeforeUnmount(() => classList.remove('at-lesson'))
 
 const stage = useTemplateRef('stage')
-const { step, narrowedView, pointer, advance, answer, screenTap } = useGuide(
+const { step, narrowedView, button, pointer, advance, answer, screenTap } = useGuide(
+  props.lesson,
   stage,
   () => props.view,
-  () => props.snapshot.status === 'finished',
 )
-const task = computed(() => step.value.task)
+const progress = useProgress(props.lesson.name)
+const isSeeking = computed(() => ['find', 'try'].includes(step.value.kind))
 
 const signUps = useSignUps()
-/** A visitor who could not start a real game is told how to get in. */
-const wordsName = computed(() =>
-  task.value.kind === 'finish' && signUps.areClosedToVisitor ? signUps.mode : step.value.name,
-)
+const wordsKey = computed(() => {
+  const { name, kind } = step.value
+  // A visitor who could not start a real game is told how to get in.
+  if (kind === 'finish' && signUps.areClosedToVisitor) return `tutorial.steps.${signUps.mode}`
+  return kind === 'restart' ? `tutorial.steps.${name}` : lessonKey(props.lesson, `steps.${name}`)
+})
 
 watch(
   () => step.value.name,
   () => {
-    const first = '.step-buttons button, .quiz button, .find [data-test=hand] [tabindex="0"]'
+    const first = '.step-buttons button, .quiz button, .seeking [data-test=hand] [tabindex="0"]'
     guideFocus(document.querySelector<HTMLElement>(first))
   },
   { flush: 'post' },
@@ -47,29 +50,43 @@ watch(
 </script>
 
 <template>
-  <main class="lesson felt fill" :class="task.kind" :data-lesson-step="step.name">
+  <main
+    class="lesson felt fill"
+    :class="[step.kind, step.hides?.map((what) => `hides-${what}`), { seeking: isSeeking }]"
+    :data-lesson-step="step.name"
+  >
     <StepWords
-      :name="wordsName"
-      :progress="progressOf(talksDone, movesMade.length)"
+      :lesson="lesson"
+      :title="$t(`${wordsKey}.title`)"
+      :text="$t(`${wordsKey}.text`, { button })"
+      :progress="shareDone(lesson, progress.place)"
       :pointer="pointer"
       @restart="$emit('restart')"
     />
     <div ref="stage" class="stage" @click.capture="screenTap">
       <FourColorBoard
-        v-if="task.kind !== 'recognise'"
+        v-if="step.kind !== 'recognise'"
         :snapshot="snapshot"
         :view="narrowedView"
         has-fixed-hand
       />
       <CardQuiz
         v-else
-        :choices="task.choices"
-        :shown="pointer ? task.answer : null"
+        :choices="step.choices"
+        :rank-names="lesson.rankNames"
+        :shown="pointer ? step.answer : null"
         @choose="answer"
       />
       <GroupExamples v-if="step.examples" :groups="step.examples" />
     </div>
-    <StepButtons :task="task" @next="advance" @choose="answer" @restart="$emit('restart')" />
+    <StepButtons
+      :lesson="lesson"
+      :step="step"
+      :button="button"
+      @next="advance"
+      @choose="answer"
+      @restart="$emit('restart')"
+    />
   </main>
 </template>
 
@@ -141,7 +158,7 @@ html.at-table.at-lesson {
   display: none;
 }
 
-.lesson:not(.move):not(.watch) :deep(.rail > *),
+.lesson:not(.move):not(.try):not(.watch) :deep(.rail > *),
 .move :deep(.board:not([data-phase='discard']) .prompt),
 .find :deep(.seat:not(.bottom)),
 .find :deep(.offer),
@@ -149,17 +166,17 @@ html.at-table.at-lesson {
   visibility: hidden;
 }
 
-/* The learner is to work out the payment, so no figure gives it away beforehand. */
-[data-lesson-step='points'] :deep(.payment b),
-[data-lesson-step='points'] :deep(.ledger td),
-.reckon :deep(.payment b),
-.reckon :deep(.ledger td) {
+/* The learner is to work these out, so no figure gives them away beforehand. */
+.hides-points :deep(.winner .total),
+.hides-points :deep(.group-points b),
+.hides-payment :deep(.payment b),
+.hides-payment :deep(.ledger td) {
   position: relative;
   visibility: hidden;
 }
 
-[data-lesson-step='points'] :deep(.payment b)::after,
-.reckon :deep(.payment b)::after {
+.hides-points :deep(.group-points b)::after,
+.hides-payment :deep(.payment b)::after {
   content: '?';
   position: absolute;
   left: 0;
@@ -175,6 +192,10 @@ html.at-table.at-lesson {
 
 .stage :deep([data-lit='false'] .card) {
   filter: brightness(0.6);
+}
+
+.stage :deep([data-lit='true'] .card) {
+  filter: none;
 }
 
 .stage :deep([data-lit='true']:not(.raised))::before {

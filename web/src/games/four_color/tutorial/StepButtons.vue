@@ -1,33 +1,47 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
+import { computed, ref } from 'vue'
 import { useSignUps } from '@/shared/session/sign-ups'
+import AppSheet from '@/shared/ui/AppSheet.vue'
 import { useTableSession } from '@/game-kit/table/session'
-import type { Step } from './script'
+import LessonList from './LessonList.vue'
+import type { Lesson, Step } from './script'
 import { useFirstGame } from './useFirstGame'
 
-defineProps<{ task: Step['task'] }>()
+const props = defineProps<{ lesson: Lesson; step: Step; button: string }>()
 defineEmits<{ next: []; choose: [points: number]; restart: [] }>()
 
 const table = useTableSession()
 const signUps = useSignUps()
-const { play, isDealing } = useFirstGame()
+const { play, isDealing } = useFirstGame(props.lesson)
+const isListOpen = ref(false)
+
+/** The board would take a pass that leaves no choice for one that makes itself. */
+const pass = computed(() => {
+  const { step } = props
+  return step.kind === 'move' && step.action.action_type === 'pass' ? step.action : null
+})
 </script>
 
 <template>
-  <div v-if="!['find', 'recognise', 'move', 'watch'].includes(task.kind)" class="step-buttons">
-    <VanButton v-if="task.kind === 'read'" type="primary" @click="$emit('next')">
-      {{ $t('tutorial.next') }}
-    </VanButton>
-    <VanButton v-else-if="task.kind === 'letPass'" type="primary" @click="table.act(task.action)">
-      {{ $t('four_color.actions.pass') }}
-    </VanButton>
-    <template v-else-if="task.kind === 'reckon'">
-      <VanButton v-for="points in task.choices" :key="points" @click="$emit('choose', points)">
+  <div
+    v-if="pass || ['read', 'reckon', 'finish', 'restart'].includes(step.kind)"
+    class="step-buttons"
+  >
+    <VanButton v-if="pass" type="primary" @click="table.act(pass)">{{ button }}</VanButton>
+    <template v-else-if="step.kind === 'read'">
+      <VanButton type="primary" @click="$emit('next')">{{ $t('tutorial.next') }}</VanButton>
+      <VanButton v-if="step === lesson.steps[0]" @click="isListOpen = true">
+        {{ $t('tutorial.otherRules') }}
+      </VanButton>
+    </template>
+    <template v-else-if="step.kind === 'reckon'">
+      <VanButton v-for="points in step.choices" :key="points" @click="$emit('choose', points)">
         {{ points }}
       </VanButton>
     </template>
     <template v-else>
-      <template v-if="task.kind === 'finish'">
+      <template v-if="step.kind === 'finish'">
         <VanButton v-if="signUps.areClosedToVisitor" type="primary" to="/">
           {{ $t('common.home') }}
         </VanButton>
@@ -37,6 +51,9 @@ const { play, isDealing } = useFirstGame()
       </template>
       <VanButton @click="$emit('restart')">{{ $t('tutorial.restart') }}</VanButton>
     </template>
+    <AppSheet v-model="isListOpen" :title="$t('tutorial.lessons')">
+      <LessonList :open="lesson" @stay="isListOpen = false" />
+    </AppSheet>
   </div>
 </template>
 
@@ -56,6 +73,10 @@ const { play, isDealing } = useFirstGame()
   min-height: max(44px, 3.375rem);
   margin: 0.25rem;
   font-size: 1.25rem;
+}
+
+.van-button--primary {
+  flex-grow: 4;
 }
 
 @media (orientation: landscape) {

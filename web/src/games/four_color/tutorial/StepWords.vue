@@ -5,8 +5,10 @@ import AppSheet from '@/shared/ui/AppSheet.vue'
 import IconButton from '@/shared/ui/IconButton.vue'
 import SettingsForm from '@/shared/settings/SettingsForm.vue'
 import ConfirmSheet from '@/shared/ui/ConfirmSheet.vue'
+import LessonList from './LessonList.vue'
+import type { Lesson } from './script'
 
-defineProps<{ name: string; progress: number; pointer: string }>()
+defineProps<{ lesson: Lesson; title: string; text: string; progress: number; pointer: string }>()
 defineEmits<{ restart: [] }>()
 const isMenuOpen = ref(false)
 const isConfirmingRestart = ref(false)
@@ -16,8 +18,8 @@ const isConfirmingRestart = ref(false)
   <section class="step-words paper">
     <div class="text" tabindex="0" aria-live="polite" data-test="lesson-words">
       <IconButton icon="menu" :label="$t('table.menu')" @click="isMenuOpen = true" />
-      <h1>{{ $t(`tutorial.steps.${name}.title`) }}</h1>
-      <p>{{ $t(`tutorial.steps.${name}.text`) }}</p>
+      <h1>{{ title }}</h1>
+      <p>{{ text }}</p>
     </div>
     <div
       class="progress"
@@ -35,6 +37,7 @@ const isConfirmingRestart = ref(false)
           <VanButton to="/">{{ $t('tutorial.leave') }}</VanButton>
           <VanButton @click="isConfirmingRestart = true">{{ $t('tutorial.restart') }}</VanButton>
         </div>
+        <LessonList :open="lesson" @stay="isMenuOpen = false" />
         <SettingsForm />
       </div>
     </AppSheet>

@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import CardRow from '../CardRow.vue'
-import { lessonTableId, talksDone } from './progress'
+import { useProgress } from './progress'
+import { lessonKey } from './script'
+import { useOwnLesson } from './useOwnLesson'
+
+const { ownLesson } = useOwnLesson()
 </script>
 
 <template>
   <RouterLink to="/learn" class="invitation">
     <CardRow :cards="['YR', 'RH', 'GC']" aria-hidden="true" />
     <p>
-      <b>{{ $t(talksDone || lessonTableId ? 'tutorial.resume' : 'tutorial.title') }}</b>
-      <small>{{ $t('tutorial.offer') }}</small>
+      <b>{{ $t(useProgress(ownLesson().name).isBegun ? 'tutorial.resume' : 'tutorial.title') }}</b>
+      <small>{{ $t(lessonKey(ownLesson(), 'offer')) }}</small>
     </p>
     <AppIcon name="next" />
   </RouterLink>

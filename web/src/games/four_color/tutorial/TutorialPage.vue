@@ -1,23 +1,23 @@
 <script setup lang="ts">
-import MessageLayout from '@/shared/ui/layouts/MessageLayout.vue'
-import { errorKey } from '@/shared/i18n'
-import GuidedTable from './GuidedTable.vue'
-import { useLesson } from './useLesson'
+import { computed, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { lessonNamed } from './lessons'
+import OpenLesson from './OpenLesson.vue'
+import { useOwnLesson } from './useOwnLesson'
 
-const { snapshot, failure, restart } = useLesson()
+const props = defineProps<{ name?: string }>()
+const router = useRouter()
+const { ownLesson, noteOpened } = useOwnLesson()
+const lesson = computed(() => lessonNamed(props.name))
+
+// The address comes to name the lesson, so that a reload or a change of language keeps it.
+watch(
+  () => props.name,
+  () => (lesson.value ? noteOpened(lesson.value) : router.replace(`/learn/${ownLesson().name}`)),
+  { immediate: true },
+)
 </script>
 
 <template>
-  <GuidedTable
-    v-if="snapshot?.view"
-    :snapshot="snapshot"
-    :view="snapshot.view"
-    @restart="restart"
-  />
-  <MessageLayout
-    v-else
-    :is-waiting="!failure"
-    :title="$t('tutorial.title')"
-    :text="$t(failure ? errorKey(failure) : 'connection.moment')"
-  />
+  <OpenLesson v-if="lesson" :key="lesson.name" :lesson="lesson" />
 </template>

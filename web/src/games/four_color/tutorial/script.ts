@@ -1,110 +1,76 @@
-/** The tutorial's steps, and which of them a position calls for. Each has words under its name. */
+/** What a lesson is made of, and which of its steps a position calls for. */
 
-import { parseCards } from '@/shared/cards/cards'
 import type { Action, Card, View } from '../types'
-import moves from './moves.json'
 
-export interface Step {
+type Task =
+  /** `find` and `try` ask for a tap on one of the cards. After `try`, the board says why it stays. */
+  | { kind: 'read' | 'find' | 'try' | 'finish' | 'restart' }
+  | { kind: 'recognise'; choices: Card[]; answer: Card }
+  | { kind: 'reckon'; choices: number[]; answer: number }
+  /** `watch` names what is said while the others play after it. `offered` is for the tests. */
+  | { kind: 'move'; action: Action; watch?: string; offered?: Card }
+  | { kind: 'watch'; action: Action }
+
+export type Step = Task & {
+  /** Its words go by this. */
   name: string
   /** The cards in the hand that it speaks of. */
   cards?: Card[]
   /** Groups to show as examples. */
   examples?: Card[][]
-  task:
-    | { kind: 'read' | 'find' | 'watch' | 'finish' | 'restart' }
-    | { kind: 'recognise'; choices: Card[]; answer: Card }
-    | { kind: 'reckon'; choices: number[]; answer: number }
-    | { kind: 'move' | 'letPass'; action: Action }
+  /** The settlement's figures that the learner has yet to work out. */
+  hides?: ('points' | 'payment')[]
 }
 
-const recognise = (name: string, choices: string, answer: Card): Step => ({
-  name,
-  task: { kind: 'recognise', choices: parseCards(choices), answer },
-})
-
-const find = (name: string, cards: string, ...examples: string[]): Step => ({
-  name,
-  cards: parseCards(cards),
-  examples: examples.map(parseCards),
-  task: { kind: 'find' },
-})
-
-const OPENING: Step[] = [
-  { name: 'welcome', task: { kind: 'read' } },
-  recognise('colours', 'RH GR WH GH YE', 'GH'),
-  recognise('ranks', 'WA WE WC WP WK', 'WC'),
-  recognise('twins', 'RA RK RR RE RP', 'RK'),
-  find('single', 'J2', 'GK', 'J4'),
-  find('run', 'RK RA RE', 'WK WA WE', 'YR YH YC'),
-  find('soldiers', 'YP RP GP WP', 'RP GP WP'),
-  find('kan', 'GE', 'YH YH', 'RC RC RC'),
-]
-
-const CLOSING: Step[] = [
-  { name: 'points', task: { kind: 'read' } },
-  { name: 'payment', task: { kind: 'reckon', choices: [15, 36, 108], answer: 36 } },
-  { name: 'side', task: { kind: 'read' } },
-  { name: 'finish', task: { kind: 'finish' } },
-]
-
-const PARTNERS: Partial<Record<string, Card[]>> = {
-  chi: ['GR', 'GH'],
-  peng: ['WC'],
-  kai: ['GE'],
-  hu: ['YR', 'YH'],
+export interface Lesson {
+  /** As the server and links know it. */
+  name: string
+  rules: string
+  /** What the ranks are called where these rules are played. */
+  rankNames?: { lang: string; names: Record<string, string> }
+  steps: Step[]
 }
 
-/** The server's tests play these against its bots. `held` is the size of the hand by then. */
-const MOVES = moves as { name: string; held: number; action: Action }[]
+/** How many of a lesson's moves are made, and how many of its other steps are done. */
+export interface Place {
+  moves: number
+  talks: number
+}
 
-/** What to say while the others play, by the size of the hand. */
-const WATCHING: Partial<Record<number, string>> = { 20: 'watchTurns', 10: 'watchForWin' }
+const ASTRAY: Step = { name: 'astray', kind: 'restart' }
 
-const ASTRAY: Step = { name: 'astray', task: { kind: 'restart' } }
+export const lessonKey = ({ name }: Lesson, key: string) => `lesson_${name}.${key}`
 
 export const isSameAction = (a: Action, b: Action) =>
   a.action_type === b.action_type && JSON.stringify(a.action_data) === JSON.stringify(b.action_data)
 
-export function stepAt(view: View, talksDone: number, isEnded: boolean): Step {
-  if (view.result?.winner === view.seat) {
-    const done = Math.max(0, talksDone - OPENING.length)
-    return CLOSING[Math.min(done, CLOSING.length - 1)] ?? ASTRAY
-  }
-  if (isEnded) return ASTRAY
-  return (view.last_move === null && OPENING[talksDone]) || moveAt(view)
+export const movesOf = ({ steps }: Lesson) => steps.filter((step) => step.kind === 'move')
+
+const talksOf = ({ steps }: Lesson): Step[] => steps.filter((step) => step.kind !== 'move')
+
+/** The first step after the last move that is not done. The last step never is. */
+function dueIndex(lesson: Lesson, { moves, talks }: Place): number {
+  const { steps } = lesson
+  const lastMove = steps.indexOf(movesOf(lesson)[moves - 1] ?? ASTRAY)
+  const done = talksOf(lesson).slice(0, talks)
+  const due = steps.findIndex((step, index) => index > lastMove && !done.includes(step))
+  return due < 0 ? steps.length - 1 : due
 }
 
-function moveAt({ hand, legal_actions }: View): Step {
-  if (legal_actions.length === 0) {
-    return { name: WATCHING[hand.length] ?? 'watchClaims', task: { kind: 'watch' } }
+export function stepAt(lesson: Lesson, place: Place, view: View): Step {
+  const { [place.moves - 1]: last, [place.moves]: next } = movesOf(lesson)
+  if (last && !view.result && view.legal_actions.length === 0) {
+    return { name: last.watch ?? last.name, kind: 'watch', action: last.action }
   }
-  // The last that fits, since a flip is legal beside the 吃 too.
-  const move = MOVES.filter(
-    ({ held, action }) =>
-      held === hand.length && legal_actions.some((legal) => isSameAction(legal, action)),
-  ).pop()
-  if (!move) return ASTRAY
-  const { name, action } = move
-  return {
-    name,
-    cards: action.action_type === 'play' ? [action.action_data.card] : PARTNERS[name],
-    task: { kind: action.action_type === 'pass' ? 'letPass' : 'move', action },
-  }
+  const isOnScript = next
+    ? view.legal_actions.some((legal) => isSameAction(legal, next.action))
+    : view.result?.winner === view.seat
+  return (isOnScript && lesson.steps[dueIndex(lesson, place)]) || ASTRAY
 }
 
-/** What `talksDone` is once this step is done. */
-export const talksAfter = (step: Step) => [...OPENING, ...CLOSING].indexOf(step) + 1
+/** What a place's `talks` is once this step is done. */
+export const talksAfter = (lesson: Lesson, step: Step) => talksOf(lesson).indexOf(step) + 1
 
-/** The moves that have led to this position. */
-export function movesBefore(view: View): Action[] {
-  const { name } = moveAt(view)
-  const due = MOVES.findIndex((move) => move.name === name)
-  return MOVES.filter(
-    ({ held }, index) =>
-      view.result?.winner === view.seat || held > view.hand.length || index < due,
-  ).map(({ action }) => action)
-}
-
-/** How much of the tutorial is behind the learner, from 0 to 1. */
-export const progressOf = (talksDone: number, movesMade: number) =>
-  Math.min(1, (talksDone + movesMade) / (OPENING.length + MOVES.length + CLOSING.length - 1))
+/** How much of the lesson is behind the learner, from 0 to 1. */
+export const shareDone = (lesson: Lesson, place: Place) =>
+  dueIndex(lesson, place) / (lesson.steps.length - 1)

@@ -3,19 +3,21 @@ import { useNotice } from '@/shared/ui/notice'
 import { useQuickPlay } from '@/game-kit/quick-play'
 import { useSession } from '@/shared/session'
 import { GAME } from '../types'
-import { forgetProgress } from './progress'
+import { useProgress } from './progress'
+import type { Lesson } from './script'
 
-/** Closes the lesson with a real game, against the gentlest bots. */
-export function useFirstGame() {
+/** Closes the lesson with a real game of its rules, against the gentlest bots. */
+export function useFirstGame({ name, rules }: Lesson) {
   const quickPlay = useQuickPlay()
   const session = useSession()
   const notice = useNotice()
 
   const { run: play, isRunning: isDealing } = useTask(async () => {
+    const table = { game: GAME, config: { rules }, rounds: 4 }
     const hasLeft = await notice.attempt(async () =>
-      quickPlay.play(await session.signIn(), { game: GAME, rounds: 4 }, 'easy'),
+      quickPlay.play(await session.signIn(), table, 'easy'),
     )
-    if (hasLeft) forgetProgress()
+    if (hasLeft) useProgress(name).forget()
   })
 
   return { play, isDealing }

@@ -1,54 +1,65 @@
 import { computed, ref, watch, watchPostEffect, type Ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Card, View } from '../types'
+import type { Action, Card, View } from '../types'
 import { cardName } from '@/shared/cards/card-names'
-import { cardNames } from '../words'
-import { talksDone } from './progress'
-import { isSameAction, stepAt, talksAfter } from './script'
+import { cardNames, keyUnder } from '../words'
+import { useProgress } from './progress'
+import { isSameAction, lessonKey, stepAt, talksAfter, type Lesson, type Step } from './script'
 
 const HELD = '[data-test=hand] button'
 
 const cardOf = (held: Element) =>
   held.querySelector<HTMLElement>('[data-card]')?.dataset.card as Card
 
-/** Leads the learner through the board inside `stage`, which knows nothing of lessons. */
-export function useGuide(stage: Ref<HTMLElement | null>, view: () => View, isEnded: () => boolean) {
-  const { t } = useI18n()
-  const step = computed(() => stepAt(view(), talksDone.value, isEnded()))
-  /** What is said after a wrong tap. */
-  const pointer = ref('')
-  watch(
-    () => step.value.name,
-    () => (pointer.value = ''),
-  )
+const isDiscard = (step: Step) => step.kind === 'move' && step.action.action_type === 'play'
 
-  /** The board offers only the move that is being taught. */
-  const narrowedView = computed(() => {
-    const { task } = step.value
-    const legal_actions = view().legal_actions.filter(
-      (action) => task.kind === 'move' && isSameAction(action, task.action),
-    )
-    return { ...view(), legal_actions }
+/** The board offers only the move that is being taught. A pass has the lesson's own button. */
+function isOffered(action: Action, step: Step) {
+  if (step.kind === 'try') return action.action_type === 'play'
+  return step.kind === 'move' && action.action_type !== 'pass' && isSameAction(action, step.action)
+}
+
+/** Leads the learner through the board inside `stage`, which knows nothing of lessons. */
+export function useGuide(lesson: Lesson, stage: Ref<HTMLElement | null>, view: () => View) {
+  const { t, locale } = useI18n()
+  const progress = useProgress(lesson.name)
+  const step = computed(() => stepAt(lesson, progress.place, view()))
+  /** The last wrong tap of this step. */
+  const miss = ref<{ card?: Card } | null>(null)
+  watch([() => step.value.name, () => step.value.kind], () => (miss.value = null))
+
+  const narrowedView = computed(() => ({
+    ...view(),
+    legal_actions: view().legal_actions.filter((action) => isOffered(action, step.value)),
+  }))
+
+  /** What is written on the button that makes the step's move. In Chinese, that is one character. */
+  const button = computed(() => {
+    if (!('action' in step.value)) return ''
+    const names = locale.value.startsWith('zh') ? 'glyphs' : 'actions'
+    return t(keyUnder(lesson.rules, `${names}.${step.value.action.action_type}`))
   })
 
-  const advance = () => (talksDone.value = talksAfter(step.value))
-
-  function answer(choice: Card | number) {
-    const { task } = step.value
-    if ('answer' in task && choice === task.answer) advance()
-    else point(typeof choice === 'number' ? undefined : choice)
+  function adviceFor(step: Step) {
+    if (step.kind === 'reckon') return t(lessonKey(lesson, `steps.${step.name}.hint`))
+    const kind = step.kind === 'try' ? 'find' : isDiscard(step) ? 'play' : step.kind
+    const cards = step.kind === 'recognise' ? [step.answer] : (step.cards ?? [])
+    return t(`tutorial.pointers.${kind}`, { cards: cardNames(cards), button: button.value })
   }
 
-  function point(tapped?: Card) {
-    const { task, cards = [] } = step.value
-    const action = task.kind === 'move' ? task.action.action_type : undefined
-    const advice = t(`tutorial.pointers.${action === 'play' ? action : task.kind}`, {
-      cards: cardNames(task.kind === 'recognise' ? [task.answer] : cards),
-      button: action && t(`four_color.actions.${action}`),
-    })
-    pointer.value = tapped
-      ? t('tutorial.pointers.thatIs', { card: cardName(tapped), advice })
-      : advice
+  /** What is said after a wrong tap. */
+  const pointer = computed(() => {
+    if (!miss.value) return ''
+    const [{ card }, advice] = [miss.value, adviceFor(step.value)]
+    return card ? t('tutorial.pointers.thatIs', { card: cardName(card), advice }) : advice
+  })
+
+  const point = (card?: Card) => void (miss.value = { card })
+  const advance = () => void (progress.talksDone = talksAfter(lesson, step.value))
+
+  function answer(choice: Card | number) {
+    if ('answer' in step.value && choice === step.value.answer) advance()
+    else point(typeof choice === 'number' ? undefined : choice)
   }
 
   /** Sees each tap before the board does, and lets through only those that the step asks for. */
@@ -56,25 +67,23 @@ export function useGuide(stage: Ref<HTMLElement | null>, view: () => View, isEnd
     const target = event.target as Element
     const held = target.closest(HELD)
     if (!held) return void (target.closest('button') ?? point())
-    const { task, cards } = step.value
+    const { kind, cards } = step.value
     const isMeant = cards?.includes(cardOf(held))
-    if (isMeant && task.kind === 'move' && task.action.action_type === 'play') {
-      pointer.value = ''
-      return
-    }
+    if (isMeant && isDiscard(step.value)) return void (miss.value = null)
+    if (isMeant && kind === 'try') return advance()
     event.stopPropagation()
-    if (isMeant && task.kind === 'find') advance()
+    if (isMeant && kind === 'find') advance()
     else point(cardOf(held))
   }
 
   // Cards that the learner is to find light up only after a miss.
   watchPostEffect(() => {
-    const { task, cards } = step.value
-    const lit = task.kind !== 'find' || pointer.value ? cards : undefined
+    const { kind, cards } = step.value
+    const lit = kind !== 'find' || miss.value ? cards : undefined
     for (const held of stage.value?.querySelectorAll<HTMLElement>(HELD) ?? []) {
       held.dataset.lit = String(lit?.includes(cardOf(held)) ?? '')
     }
   })
 
-  return { step, narrowedView, pointer, advance, answer, screenTap }
+  return { step, narrowedView, button, pointer, advance, answer, screenTap }
 }

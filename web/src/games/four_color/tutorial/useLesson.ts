@@ -8,12 +8,14 @@ import { provideTableSession } from '@/game-kit/table/session'
 import { replayLesson } from '../api'
 import type { Action, View } from '../types'
 import { takeOverLessonTable } from './lesson-table'
-import { forgetProgress, movesMade } from './progress'
+import { useProgress } from './progress'
+import type { Lesson } from './script'
 
 const RETRY_MS = 3000
 
 /** Provides the lesson's `TableSession`. The server stores nothing, and needs no sign-in. */
-export function useLesson() {
+export function useLesson(lesson: Lesson) {
+  const progress = useProgress(lesson.name)
   const session = useSession()
   const notice = useNotice()
   const snapshot = shallowRef<Snapshot<View> | null>(null)
@@ -49,8 +51,8 @@ export function useLesson() {
   async function open() {
     const own = attempt
     try {
-      await takeOverLessonTable()
-      const snapshots = await replayLesson(movesMade.value)
+      await takeOverLessonTable(lesson)
+      const snapshots = await replayLesson(lesson.name, progress.movesMade)
       if (own !== attempt) return
       failure.value = null
       showInTurn(snapshots.slice(-1))
@@ -58,7 +60,7 @@ export function useLesson() {
       if (own !== attempt) return
       const isFinal = error instanceof ApiError && error.isFinal
       // The stored moves may be those of another release's lesson.
-      if (isFinal && movesMade.value.length !== 0) return restart()
+      if (isFinal && progress.movesMade.length !== 0) return restart()
       failure.value = error
       if (!isFinal) timer = setTimeout(open, RETRY_MS)
     }
@@ -66,17 +68,17 @@ export function useLesson() {
 
   function restart() {
     close()
-    forgetProgress()
+    progress.forget()
     void open()
   }
 
   async function send(action: Action) {
     if (isBusy.value) return
-    const [own, moves] = [attempt, [...movesMade.value, action]]
+    const [own, moves] = [attempt, [...progress.movesMade, action]]
     isBusy.value = true
-    const snapshots = await replayLesson(moves).finally(() => (isBusy.value = false))
+    const snapshots = await replayLesson(lesson.name, moves).finally(() => (isBusy.value = false))
     if (own !== attempt) return
-    movesMade.value = moves
+    progress.movesMade = moves
     clearTimeout(timer)
     showInTurn(snapshots)
   }
@@ -96,7 +98,8 @@ export function useLesson() {
       interruption: null,
       act: (action: Action) => notice.attempt(() => send(action)),
       actQuietly,
-      actAutomatically: (action: Action) => actQuietly(action).then(nothing),
+      // Every move is the learner's to make, even one that leaves no choice.
+      actAutomatically: nothing,
       command: nothing,
       advice: nothing,
     }),

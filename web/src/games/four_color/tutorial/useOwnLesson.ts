@@ -1,0 +1,26 @@
+import { load, save } from '@/shared/platform/storage'
+import { useHouseRules } from '../house_rules/saved/store'
+import { lessonFor, lessonNamed } from './lessons'
+import { useProgress } from './progress'
+import type { Lesson } from './script'
+
+const LAST_OPENED = 'lessonLastOpened'
+
+/**
+ * The lesson for someone who names none: that of their rule set. If they have turned to another
+ * and left it halfway, it is that one, until they choose other rules.
+ */
+export function useOwnLesson() {
+  const houseRules = useHouseRules()
+  const rules = () => houseRules.chosen.config.rules
+
+  function ownLesson() {
+    const last = load<{ name?: string; under?: string }>(LAST_OPENED, {})
+    const left = last.under === rules() && lessonNamed(last.name)
+    return left && useProgress(left.name).isBegun ? left : lessonFor(rules())
+  }
+
+  const noteOpened = ({ name }: Lesson) => save(LAST_OPENED, { name, under: rules() })
+
+  return { ownLesson, noteOpened }
+}
