@@ -4,13 +4,31 @@ import unicodedata
 
 import regex
 
+from cardhall.accounts.marks import composed, respelled
+
 _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 _REORDERING = regex.compile(r"\p{Bidi_Control}")
 _SHOWS = regex.compile(r"[^\p{Mark}\p{Format}\s]")
 _BRAILLE_BLANK = "\u2800"
 
 
-def sign_in_name(username: str) -> str:
+def name_key(name: str) -> str:
+    """Equal for two names that are the same. `shared/platform/names.ts` is the client's twin.
+
+    An Icelandic Ð looks just like Đ, and old Vietnamese keyboards type it.
+    """
+    return respelled(_visible(name)).replace("ð", "đ")
+
+
+def sign_in_keys(username: str) -> list[str]:
+    """The keys that an account of this name may be stored under, the most exact first.
+
+    When a release made two accounts' names the same, one of them kept its older key.
+    """
+    return list(dict.fromkeys((folded(username), _visible(username), name_key(username))))
+
+
+def _visible(username: str) -> str:
     """NFKC_Casefold, from Unicode's identifier rules (UAX #31), with runs of spaces as one.
 
     So letter case, a Chinese keyboard's full-width letters and invisible characters all fall away.
@@ -21,14 +39,13 @@ def sign_in_name(username: str) -> str:
 
 
 def folded(username: str) -> str:
-    """The stored key of an old account whose name differs from another's only invisibly."""
     return unicodedata.normalize("NFKC", username).casefold()
 
 
 def shows_as_nothing(username: str) -> bool:
-    return not _SHOWS.search(sign_in_name(username))
+    return not _SHOWS.search(_visible(username))
 
 
 def as_shown(username: str) -> str:
     """Without the controls that would reorder it, or the text around it, on a page."""
-    return unicodedata.normalize("NFC", _REORDERING.sub("", username)).strip()
+    return composed(_REORDERING.sub("", username)).strip()

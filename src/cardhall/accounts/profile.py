@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from cardhall.accounts.errors import require_guest, require_no_admin
 from cardhall.accounts.model import Account, Identity, Member
-from cardhall.accounts.names import sign_in_name
+from cardhall.accounts.names import name_key
 from cardhall.accounts.ports import Ports
 from cardhall.common.refusals import Forbidden
 from cardhall.common.user import DELETED_NAME, User
@@ -66,6 +66,6 @@ async def _shown_everywhere(ports: Ports, member: Member) -> Account:
 
 async def _require_own_password(ports: Ports, identity: Identity, password: str) -> None:
     user, stored = identity.user, identity.member.password_hash
-    target = sign_in_name(user.username) if stored else user.id
+    target = name_key(user.username) if stored else user.id
     if not await ports.passwords.is_right(password, stored, identity.address, target):
         raise Forbidden("wrong_password", "That is not your present password.")

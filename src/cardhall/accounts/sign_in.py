@@ -2,7 +2,7 @@
 
 from cardhall.accounts.errors import wrong_sign_in
 from cardhall.accounts.model import Identity, Session
-from cardhall.accounts.names import sign_in_name
+from cardhall.accounts.names import name_key
 from cardhall.accounts.permits import ByNewcomer
 from cardhall.accounts.ports import Ports
 
@@ -23,7 +23,7 @@ async def with_password(
 ) -> Session:
     member = await ports.users.find_account(username)
     stored = member.password_hash if member else None
-    is_right = await ports.passwords.is_right(password, stored, address, sign_in_name(username))
+    is_right = await ports.passwords.is_right(password, stored, address, name_key(username))
     if not (member and is_right):
         raise wrong_sign_in()
     token = await ports.tokens.issue(member, user_agent, even_if_banned=even_if_banned)

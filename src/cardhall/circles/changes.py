@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardhall.accounts.names import name_key
 from cardhall.circles.model import Circle, Member, Role, Season, TableSetup
 from cardhall.circles.weekly import Weekly
 from cardhall.common.refusals import Conflict, Forbidden
@@ -41,8 +42,8 @@ def join(circle: Circle, user: User, now: float, *, has_phone: bool = True) -> C
 
 def add_relative(circle: Circle, _by: Member, relative: User, now: float) -> Circle:
     """Any member may, since anyone may enter a round of real cards. Asking twice adds one."""
-    names = (each.user.username for each in circle.members if not each.has_phone)
-    if relative.username in names:
+    names = (name_key(each.user.username) for each in circle.members if not each.has_phone)
+    if name_key(relative.username) in names:
         return circle
     return join(circle, relative, now, has_phone=False)
 

@@ -64,6 +64,35 @@ def test_real_names_are_kept_as_typed(ann, name):
     assert ann.post("/auth/rename", username=name)["username"] == name
 
 
+def test_a_vietnamese_keyboards_habits_change_neither_name_nor_password(ann):
+    user = ann.post("/auth/register", username="Nguye\u0303\u0302n Hòa", password="thúy viết")
+    assert user["username"] == "Nguyễn Hòa"
+    typed = {"username": "NGUYỄN HOÀ", "password": "thuý vie\u0301\u0302t"}
+    assert ann.post("/auth/login", **typed)["user"] == user
+    assert ann.http.post("/auth/login", json=typed | {"password": "thùy viết"}).status_code == 403
+
+
+@pytest.mark.parametrize("letter", ["ế", "e\u0302\u0301", "e\u0301\u0302"])
+def test_a_letter_with_its_marks_counts_as_one(ann, letter):
+    assert ann.post("/auth/rename", username=letter * 100)["username"] == "ế" * 100
+    table = ann.post("/tables/create", game="four_color", name=letter * 100, password=letter * 200)
+    assert table["name"] == "ế" * 100
+    for route, body, said in (
+        ("/auth/rename", {"username": letter * 101}, "<= 100"),
+        ("/auth/register", {"username": "Lan", "password": letter * 7}, ">= 8"),
+        ("/auth/register", {"username": "Lan", "password": letter * 201}, "<= 200"),
+        ("/tables/create", {"game": "four_color", "password": letter * 201}, "<= 200"),
+    ):
+        assert_refused(ann.http.post(route, json=body), 400, "invalid_request", said)
+
+
+def test_a_relative_is_added_once_however_their_name_is_typed(ann):
+    circle = ann.post("/circles", name="Nhà mình")["id"]
+    for name in ("Dì Hòa", "dì hoa\u0300", "Dì Hóa"):
+        members = ann.post(f"/circles/{circle}/add-relative", username=name)["members"]
+    assert [each["user"]["username"] for each in members[1:]] == ["Dì Hòa", "Dì Hóa"]
+
+
 def test_a_name_cannot_reverse_the_text_around_it(ann):
     assert ann.post("/auth/rename", username="\u202eieM")["username"] == "ieM"
 
@@ -86,6 +115,8 @@ def passwords(limits):
         (DECOMPOSED, COMPOSED),
         (COMPOSED, DECOMPOSED),
         (FULL_WIDTH, FULL_WIDTH),
+        ("hòa bình", "ho\u0300a bi\u0300nh"),
+        ("tié\u0302ng", "tié\u0302ng"),
     ],
 )
 async def test_a_password_that_was_stored_as_it_was_typed_still_works(passwords, stored, typed):

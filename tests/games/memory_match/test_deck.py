@@ -31,10 +31,16 @@ def test_any_separator_and_line_end_give_the_same_deck(separator, end):
         ([("貓", "cat"), ("學校", "school"), ("老師", "teacher"), ("朋友", "friend")], "gb18030"),
         ([("いぬ", "狗"), ("ねこ", "猫")], "gb18030"),
         ([("café", "coffee"), ("Straße", "street")], "cp1252"),
+        ([("ciò", "that"), ("può", "can"), ("così", "so")], "cp1252"),
     ],
 )
 def test_the_encoding_is_found(pairs, encoding):
     assert read_deck(text(pairs).encode(encoding)).pairs == pairs
+
+
+def test_a_list_from_vietnamese_windows_is_read_past_its_header():
+    listed = "Tiê\u0301ng Viê\u0323t,Tiê\u0301ng Anh\nme\u0300o,cat\nđo\u0309,red\n"
+    assert read_deck(listed.encode("cp1258")).pairs == [("mèo", "cat"), ("đỏ", "red")]
 
 
 def test_an_encoding_that_is_not_known_is_refused_until_it_is_named():

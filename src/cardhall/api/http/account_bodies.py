@@ -1,21 +1,30 @@
 """What clients send to the routes for accounts and admins."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from cardhall.accounts.model import SignUps, TransferPurpose
 from cardhall.accounts.names import as_shown, shows_as_nothing
-from cardhall.api.http.bodies import Body, Id, Name, Secret, one_line
+from cardhall.api.http.bodies import (
+    MOST_PASSWORD_CHARACTERS,
+    Body,
+    Id,
+    Name,
+    Password,
+    check_length,
+    one_line,
+    tidy_name,
+)
 
-NewPassword = Annotated[str, Meta(min_length=8, max_length=200)]
+LEAST_PASSWORD_CHARACTERS = 8
+
+
+def check_new_password(password: str, field: str) -> None:
+    check_length(password, field, MOST_PASSWORD_CHARACTERS, LEAST_PASSWORD_CHARACTERS)
 
 
 class NameBody(Body):
     username: Name
 
     def __post_init__(self) -> None:
-        self.username = as_shown(one_line(self.username, "username"))
+        self.username = as_shown(tidy_name(self.username, "username"))
         if shows_as_nothing(self.username):
             raise ValueError("`username` is empty, or shows as nothing")
 
@@ -27,7 +36,7 @@ class GuestBody(NameBody):
 
 class SignInBody(Body):
     username: Name
-    password: Secret
+    password: Password
     even_if_banned: bool = False
     """The token of a banned user serves only to download or delete their data."""
 
@@ -36,16 +45,23 @@ class SignInBody(Body):
 
 
 class RegisterBody(NameBody):
-    password: NewPassword
+    password: Password
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_new_password(self.password, "password")
 
 
 class PasswordBody(Body):
-    old_password: Secret
-    new_password: NewPassword
+    old_password: Password
+    new_password: Password
+
+    def __post_init__(self) -> None:
+        check_new_password(self.new_password, "new_password")
 
 
 class DeletionBody(Body):
-    password: Secret = ""
+    password: Password = ""
 
 
 class DeviceBody(Body):

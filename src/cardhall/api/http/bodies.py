@@ -8,6 +8,7 @@ from litestar import Request
 from litestar.exceptions import InternalServerException
 from msgspec import Meta, Struct
 
+from cardhall.accounts.marks import composed
 from cardhall.common.refusals import Invalid
 from cardhall.common.user import User
 from cardhall.engine.events import Action
@@ -20,8 +21,13 @@ T = TypeVar("T")
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_DEPTH = 32
+MOST_NAME_CHARACTERS = 100
+MOST_PASSWORD_CHARACTERS = 200
+MOST_PARTS = 4
+"""Of one character, when its marks are typed separately. Limits count it as one."""
 
-Name = Annotated[str, Meta(max_length=100)]
+Name = Annotated[str, Meta(max_length=MOST_PARTS * MOST_NAME_CHARACTERS)]
+Password = Annotated[str, Meta(max_length=MOST_PARTS * MOST_PASSWORD_CHARACTERS)]
 Id = Annotated[str, Meta(min_length=1, max_length=100)]
 
 Secret = Annotated[str, Meta(max_length=200)]
@@ -47,7 +53,7 @@ class CreateTableBody(Body):
     rounds: Rounds | None = None
     is_private: bool = True
     turn_seconds: TurnSeconds | None = None
-    password: Secret | None = None
+    password: Password | None = None
     pace: Pace = "natural"
     hints: bool = True
     rules_name: Name | None = None
@@ -56,8 +62,9 @@ class CreateTableBody(Body):
     def __post_init__(self) -> None:
         if self.circle_id and (self.password or not self.is_private):
             raise ValueError("a circle's table has no password, and is not listed")
-        self.name = one_line(self.name or "", "name")
-        self.rules_name = one_line(self.rules_name or "", "rules_name")
+        check_length(self.password or "", "password", MOST_PASSWORD_CHARACTERS)
+        self.name = tidy_name(self.name or "", "name")
+        self.rules_name = tidy_name(self.rules_name or "", "rules_name")
         check_depth(self.config, "config")
 
 
@@ -74,12 +81,12 @@ class SavedConfigBody(Body):
     config: Json
 
     def __post_init__(self) -> None:
-        self.name = one_line(self.name, "name")
+        self.name = tidy_name(self.name, "name")
         check_depth(self.config, "config")
 
 
 class WatchBody(Body):
-    password: Secret | None = None
+    password: Password | None = None
 
 
 class JoinBody(WatchBody):
@@ -147,7 +154,7 @@ class RulesBody(Body):
 
     def __post_init__(self) -> None:
         check_depth(self.config, "config")
-        self.rules_name = one_line(self.rules_name or "", "rules_name")
+        self.rules_name = tidy_name(self.rules_name or "", "rules_name")
 
 
 class SayBody(Body):
@@ -200,6 +207,18 @@ def one_line(text: str, field: str) -> str:
     if not text.isprintable() and any(unicodedata.category(each) == "Cc" for each in text):
         raise ValueError(f"`{field}` has a control character in it")
     return text.strip()
+
+
+def tidy_name(text: str, field: str) -> str:
+    check_length(text, field, MOST_NAME_CHARACTERS)
+    return composed(one_line(text, field))
+
+
+def check_length(text: str, field: str, most: int, least: int = 0) -> None:
+    """A letter with its marks counts as one. The refusal reads like msgspec's own."""
+    if not least <= (length := len(composed(text))) <= most:
+        bound = f"<= {most}" if length > most else f">= {least}"
+        raise ValueError(f"Expected `str` of length {bound} - at `$.{field}`")
 
 
 def check_depth(value: Json | None, field: str) -> None:

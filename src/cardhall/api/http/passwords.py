@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Hashable
 from contextlib import suppress
 
+from cardhall.accounts.marks import respelled
 from cardhall.api.runtime.cpu_queue import CpuQueue
 from cardhall.api.runtime.limits import Limits
 
@@ -24,7 +25,7 @@ class Passwords:
 
     async def hash(self, password: str) -> str:
         """In the one form that every keyboard's way of typing it leads to."""
-        return await self._cpu_queue.run(lambda: _hash(unicodedata.normalize("NFKC", password)))
+        return await self._cpu_queue.run(lambda: _hash(_forms_of(password)[0]))
 
     async def is_right(
         self, password: str, password_hash: str | None, address: str, target: Hashable
@@ -73,6 +74,6 @@ def _matches(password: str, password_hash: str) -> bool:
 
 
 def _forms_of(password: str) -> list[str]:
-    """A hash from before schema 0006 is of the password as it was typed, so each form is tried."""
+    """The first is what is hashed. An older hash is of one of the others, so each is tried."""
     nfkc, nfc, nfd = (unicodedata.normalize(form, password) for form in ("NFKC", "NFC", "NFD"))
-    return list(dict.fromkeys((nfkc, password, nfc, nfd)))
+    return list(dict.fromkeys((respelled(nfkc), nfkc, password, nfc, nfd)))

@@ -11,7 +11,7 @@ from cardhall.accounts import moderation
 from cardhall.accounts.model import Member, Transfer
 from cardhall.api.http.account_bodies import BanBody, SignUpsBody
 from cardhall.api.http.auth import Admin, App
-from cardhall.api.http.bodies import Body
+from cardhall.api.http.bodies import MOST_NAME_CHARACTERS, MOST_PARTS, Body
 from cardhall.api.routes.paging import END_OF_TIME, PAGE, Before
 from cardhall.api.routes.site import Site, site_of
 from cardhall.common.user import User
@@ -53,7 +53,7 @@ async def end_table(
 async def users(
     admin: Admin,
     services: App,
-    search: Annotated[str, QueryParameter(max_length=100)] = "",
+    search: Annotated[str, QueryParameter(max_length=MOST_PARTS * MOST_NAME_CHARACTERS)] = "",
     before: Before = END_OF_TIME,
 ) -> list[UserSummary]:
     """Fifty at a time, newest first. `search` is part of a name."""

@@ -7,7 +7,7 @@ from litestar.params import FromPath, JSONBody
 from msgspec import Meta
 
 from cardhall.api.http.auth import Address, App, Caller
-from cardhall.api.http.bodies import Body, Name, check_depth, one_line
+from cardhall.api.http.bodies import Body, Name, check_depth, tidy_name
 from cardhall.api.http.passwords import NO_PASSWORD_MATCHES
 from cardhall.api.routes.lobby import room_for_a_table
 from cardhall.common.refusals import NotFound
@@ -27,7 +27,7 @@ class LessonBody(Body):
     pace: Pace = "brisk"
 
     def __post_init__(self) -> None:
-        self.name = one_line(self.name, "name")
+        self.name = tidy_name(self.name, "name")
 
 
 class LessonMovesBody(Body):

@@ -107,11 +107,12 @@ async def _account(services: "Services", name: str) -> "Member":
 
 async def _ask_password(services: "Services") -> str:
     """Gives its hash."""
-    from cardhall.api.http.account_bodies import NewPassword
+    from cardhall.api.http.account_bodies import PasswordBody
 
     given = typer.prompt("New password", hide_input=True, confirmation_prompt=True)
-    password = _checked(given, NewPassword, "a password has 8 to 200 characters")
-    return await services.passwords.hash(password)
+    body = {"old_password": "", "new_password": given}
+    _checked(body, PasswordBody, "a password has 8 to 200 characters")
+    return await services.passwords.hash(given)
 
 
 def checked_name(name: str) -> str:

@@ -31,6 +31,7 @@ _HEADING_WORDS = """
     正面 反面 背面 单词 單詞 單字 词语 詞語 词汇 詞彙 生词 生詞 释义 釋義 意思 翻译 翻譯 问题 問題
     答案 汉字 漢字 拼音 中文 汉语 漢語 英文 英语 英語 日文 日语 日語 単語 意味 読み 答え 日本語
     中国語
+    từ từvựng nghĩa mặttrước mặtsau câuhỏi đápán tiếnganh tiếngviệt vietnamese
 """
 _HEADING = re.compile(rf"(?:{'|'.join(_HEADING_WORDS.split())})+[12ab]?")
 # These are as likely to be a pair, so they are a header only in the first row.
@@ -137,7 +138,7 @@ def _first_pair(rows: list[_Row]) -> int:
     for index, row in enumerate(rows[start : start + 2], start):
         if len(row.cells) != 2 or max(map(len, row.cells)) > MOST_TITLE_CHARACTERS:
             continue
-        words = [re.sub(r"[\W_]", "", cell).casefold() for cell in row.cells]
+        words = [re.sub(r"[\W_]", "", as_it_looks(cell)).casefold() for cell in row.cells]
         is_short_header = index == start and set(words) in _SHORT_HEADERS
         if is_short_header or all(map(_HEADING.fullmatch, words)):
             return index + 1

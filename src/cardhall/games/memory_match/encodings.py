@@ -96,6 +96,17 @@ def _is_in_latin_word(text: str, at: int) -> bool:
     return is_latin and any(character.isascii() and character.islower() for character in beside)
 
 
+def _is_in_vietnamese_word(text: str, at: int) -> float:
+    """Windows-1252 reads three of the tones as capitals, which settles it after a small vowel."""
+    before = text[at - 1 : at]
+    if not unicodedata.combining(text[at]):
+        has_tone = any(map(unicodedata.combining, text[at + 1 : at + 2]))
+        return text[at].lower() in "àáâăđèéêíóôơùúư" and (has_tone or _is_in_latin_word(text, at))
+    if not before or before.lower() not in "aâăeêioôơuưy":
+        return 0
+    return 2 if before.islower() and text[at] in "\u0300\u0303\u0309" else 1
+
+
 _in_gb2312 = _leads("gb2312", (0xA1, 0xA5), (0xA8, 0xA8), (0xB0, 0xD7))
 _in_big5 = _leads("cp950", (0xA1, 0xA1), (0xA4, 0xC6))
 
@@ -110,4 +121,5 @@ _EVERYDAY: dict[str, Callable[[str, int], float]] = {
     "cp932": _leads("cp932", (0x81, 0x83), (0x88, 0x98)),  # Shift-JIS, as Windows writes it.
     "cp1252": _is_in_latin_word,
     "cp950": _in_big5,
+    "cp1258": _is_in_vietnamese_word,
 }

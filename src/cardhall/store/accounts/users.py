@@ -10,7 +10,7 @@ from sqlalchemy import Connection, Select, select
 
 from cardhall.accounts.errors import no_such_user, require_guest
 from cardhall.accounts.model import Member
-from cardhall.accounts.names import folded, sign_in_name
+from cardhall.accounts.names import as_shown, name_key, sign_in_keys
 from cardhall.accounts.permits import Permit
 from cardhall.common.refusals import Conflict
 from cardhall.common.store_errors import WriteConflict
@@ -43,24 +43,24 @@ class UserStore:
         return next(iter(await self._members(_PEOPLE.filter_by(id=user_id))), None)
 
     async def find_account(self, username: str) -> Member | None:
-        for key in dict.fromkeys((folded(username), sign_in_name(username))):
+        for key in sign_in_keys(username):
             if found := await self._members(_PEOPLE.filter_by(sign_in_name=key)):
                 return found[0]
         return None
 
     async def guests_named(self, username: str) -> list[Member]:
         """The last seen first. It reads every guest, so it is not for a request."""
-        query = _PEOPLE.filter_by(password_hash=None).order_by(users.c.seen_at.desc())
-        key, guests = sign_in_name(username), await self._members(query)
-        return [guest for guest in guests if sign_in_name(guest.user.username) == key]
+        query = _PEOPLE.filter_by(password_hash=None, name_key=name_key(username))
+        return await self._members(query.order_by(users.c.seen_at.desc()))
 
     async def admins(self) -> list[Member]:
         return await self._members(_PEOPLE.where(users.c.is_admin).order_by("sign_in_name"))
 
     async def search(self, part: str, before: float, limit: int) -> list[Member]:
         """Those with `part` in their name, newest first."""
-        named = users.c.username.icontains(part, autoescape=True)
-        named |= users.c.sign_in_name.contains(sign_in_name(part), autoescape=True)
+        # As shown too, since "hò" is a part of "hòa" and not of its key.
+        named = users.c.username.icontains(as_shown(part), autoescape=True)
+        named |= users.c.name_key.contains(name_key(part), autoescape=True)
         query = _PEOPLE.where(named, users.c.created_at < before)
         return await self._members(query.order_by(users.c.created_at.desc()).limit(limit))
 
@@ -71,10 +71,9 @@ class UserStore:
     async def rename(self, permit: Permit, user_id: str, username: str) -> Member:
         """An account's name must be free. A guest's need not be."""
 
-        def edit(_connection: Connection, row: AnyRow) -> _Columns:
-            is_same_key = row.password_hash is None or folded(username) == row.sign_in_name
-            key = row.sign_in_name if is_same_key else sign_in_name(username)
-            return {"username": username, "sign_in_name": key}
+        def edit(connection: Connection, row: AnyRow) -> _Columns:
+            key = _free_key(connection, row, username) if row.password_hash else None
+            return _naming(username) | {"sign_in_name": key}
 
         return await self._update(permit, user_id, edit)
 
@@ -85,8 +84,8 @@ class UserStore:
             require_guest(row.password_hash)
             from_an_admin = transfers.c.admin_id.is_not(None)  # Such a code is only for a guest.
             connection.execute(transfers.delete().filter_by(user_id=user_id).where(from_an_admin))
-            key = sign_in_name(username)
-            return {"username": username, "sign_in_name": key, "password_hash": password_hash}
+            key = _free_key(connection, row, username)
+            return _naming(username) | {"sign_in_name": key, "password_hash": password_hash}
 
         return await self._update(permit, user_id, edit)
 
@@ -132,7 +131,27 @@ class UserStore:
 
         with suppress(WriteConflict):
             return await self._database.write(work)
-        raise Conflict("name_taken", "Another account has that name.")
+        raise _name_taken()
+
+
+def _name_taken() -> Conflict:
+    return Conflict("name_taken", "Another account has that name.")
+
+
+def _naming(username: str) -> dict[str, Any]:
+    return {"username": username, "name_key": name_key(username)}
+
+
+def _free_key(connection: Connection, row: AnyRow, username: str) -> str:
+    """One by which `find_account` will find this account, and no other, under the name."""
+    keys = sign_in_keys(username)
+    held = set(
+        connection.scalars(select(users.c.sign_in_name).where(users.c.sign_in_name.in_(keys)))
+    )
+    found = next((key for key in keys if key in held), None)
+    if found not in (None, row.sign_in_name):
+        raise _name_taken()
+    return found or name_key(username)
 
 
 def lock_person(connection: Connection, user_id: str) -> AnyRow:
@@ -150,7 +169,7 @@ def sign_out_devices(connection: Connection, user_id: str, kept_token: str = "")
 
 
 def user_row(user: User, now: float) -> _Columns:
-    return asdict(user) | {"created_at": now, "seen_at": now}
+    return asdict(user) | _naming(user.username) | {"created_at": now, "seen_at": now}
 
 
 def member_from(row: AnyRow) -> Member:

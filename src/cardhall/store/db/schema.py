@@ -20,7 +20,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0010"
+REVISION = "0011"
 
 metadata = MetaData(
     naming_convention={
@@ -46,6 +46,8 @@ users = Table(
     Column("seen_at", Double, nullable=False),
     Column("is_admin", Boolean, nullable=False, server_default=false()),
     Column("banned", Boolean, nullable=False, server_default=false()),
+    # What a person's name is searched by, since SQL cannot tell which names are the same.
+    Column("name_key", Text, nullable=False, server_default=""),
 )
 
 site_settings = Table(

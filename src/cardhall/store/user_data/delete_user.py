@@ -29,7 +29,7 @@ class UserEraser:
 def _erase(connection: Connection, user_id: str) -> None:
     """The user's row stays, blank, for the seats and moves that refer to it."""
     # First, so that its lock keeps out whatever another node would still add for the user.
-    blank = dict.fromkeys(("password_hash", "sign_in_name", "avatar"))
+    blank = dict.fromkeys(("password_hash", "sign_in_name", "avatar")) | {"name_key": ""}
     connection.execute(users.update().filter_by(id=user_id).values(username=DELETED_NAME, **blank))
     for domain in DOMAINS:
         domain.before_erasing(connection, user_id)

@@ -6,6 +6,7 @@ import { useNotice } from '@/shared/ui/notice'
 import { useSession } from '@/shared/session'
 import AppSheet from '@/shared/ui/AppSheet.vue'
 import ListEnd from '@/shared/ui/ListEnd.vue'
+import { vMostCharacters } from '@/shared/ui/forms/most-characters'
 import AdminList from './AdminList.vue'
 import NewPassword from './NewPassword.vue'
 import SignInLink from './SignInLink.vue'
@@ -77,11 +78,11 @@ async function carryOut(current: Errand) {
     <template #start>
       <input
         v-model="typed"
+        v-most-characters="100"
         class="text-input"
         type="search"
         :aria-label="$t('admin.users.search')"
         :placeholder="$t('admin.users.search')"
-        maxlength="100"
         autocapitalize="off"
         spellcheck="false"
         dir="auto"

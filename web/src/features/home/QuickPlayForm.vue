@@ -11,6 +11,7 @@ import AppSheet from '@/shared/ui/AppSheet.vue'
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
 import FormRow from '@/shared/ui/forms/FormRow.vue'
 import { useNameDraft } from '@/shared/session/name-draft'
+import { vMostCharacters } from '@/shared/ui/forms/most-characters'
 
 const SignUpsClosed = defineAsyncComponent(
   () => import('@/features/account/sign-in/SignUpsClosed.vue'),
@@ -45,11 +46,11 @@ const { run: start, isRunning: isStarting } = useTask(() =>
     <FormRow v-slot="{ labelId }" :label="$t('home.name')">
       <input
         v-model="name"
+        v-most-characters="100"
         class="text-input"
         :readonly="session.user?.has_password"
         :aria-labelledby="labelId"
         :placeholder="session.suggestedName"
-        maxlength="100"
         autocomplete="nickname"
         dir="auto"
         @change="rememberName"

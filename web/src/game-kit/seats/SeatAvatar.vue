@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { apiUrl } from '@/shared/api/http'
 import type { User } from '@/shared/api/types'
+import { composed } from '@/shared/platform/names'
 import { isDeleted, personName } from './names'
 
 /** Takes a `user`, or the `seat` that has one. `index` picks the glaze, and a bot's name. */
@@ -18,8 +19,8 @@ const brokenPicture = ref<string>()
 
 const initial = computed(() => {
   if (person.value?.is_bot) return t(`bots.initials.${props.index % 4}`)
-  // By code point, so that an emoji is not cut in half.
-  return Array.from(person.value ? personName(person.value) : '')[0]?.toUpperCase()
+  // By code point, so that an emoji is not cut in half, nor a letter from its marks.
+  return Array.from(person.value ? composed(personName(person.value)) : '')[0]?.toUpperCase()
 })
 </script>
 

@@ -18,6 +18,7 @@ from cardhall.api.http.bodies import (
     UserBody,
     check_depth,
     one_line,
+    tidy_name,
 )
 from cardhall.circles.model import Role
 from cardhall.engine.game import MOST_SEATS
@@ -37,7 +38,7 @@ class CircleNameBody(Body):
     name: Name
 
     def __post_init__(self) -> None:
-        self.name = as_shown(one_line(self.name, "name"))
+        self.name = as_shown(tidy_name(self.name, "name"))
         if shows_as_nothing(self.name):
             raise ValueError("`name` is empty, or shows as nothing")
 
@@ -59,7 +60,7 @@ class SeasonBody(Body):
     name: Name = ""
 
     def __post_init__(self) -> None:
-        self.name = one_line(self.name, "name")
+        self.name = tidy_name(self.name, "name")
 
 
 class TableSetupBody(Body):
@@ -74,7 +75,7 @@ class TableSetupBody(Body):
     call_url: CallUrl | None = None
 
     def __post_init__(self) -> None:
-        self.rules_name = one_line(self.rules_name, "rules_name")
+        self.rules_name = tidy_name(self.rules_name, "rules_name")
         check_depth(self.config, "config")
 
 

@@ -24,7 +24,7 @@ async function knock() {
         v-model="password"
         :label="$t('gate.password')"
         :hint="$t('gate.askPassword')"
-        maxlength="200"
+        :most-characters="200"
         autocomplete="off"
         autocorrect="off"
         required

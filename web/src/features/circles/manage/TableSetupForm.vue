@@ -69,7 +69,7 @@ async function save() {
       :label="$t('managing.callUrl')"
       :hint="$t('managing.callUrlHint')"
       inputmode="url"
-      maxlength="2000"
+      :most-characters="2000"
       autocomplete="off"
       dir="ltr"
     />

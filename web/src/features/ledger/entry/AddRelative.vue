@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef } from 'vue'
 import type { Circle, Member } from '@/shared/api/types'
+import { isSameName } from '@/shared/platform/names'
 import { draftText } from '@/shared/platform/storage/drafts'
 import { useSession } from '@/shared/session'
 import AppIcon from '@/shared/ui/AppIcon.vue'
@@ -28,7 +29,7 @@ async function add() {
   const isNew = ({ user, has_phone }: Member) =>
     !has_phone && !members.some((each) => each.user.id === user.id)
   const relative =
-    members.find(({ user }) => user.username === name.value.trim()) ??
+    members.find(({ user }) => isSameName(user.username, name.value)) ??
     (await session.call((routes) => ledgerOf(routes, id).addRelative(name.value))).members
       .filter(isNew)
       .pop()

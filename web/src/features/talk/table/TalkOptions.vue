@@ -48,7 +48,7 @@ async function removeCall() {
           :label="$t('talk.video.label')"
           :hint="$t('talk.video.hint')"
           inputmode="url"
-          maxlength="2000"
+          :most-characters="2000"
         />
         <p v-if="isWrong" class="caution" role="alert">{{ $t('talk.video.wrong') }}</p>
         <VanButton native-type="submit">{{ $t('talk.video.save') }}</VanButton>

@@ -1,3 +1,4 @@
+import { isSameName } from '@/shared/platform/names'
 import type { TableOptions } from '@/game-kit/contract'
 import type { Rules, RuleSet } from '../types'
 import { ruleSetTitle } from './names'
@@ -59,10 +60,9 @@ const STEM_LETTERS = 94
 export function besides(others: Choice[], { config, name = '' }: Choice): Choice {
   for (let n = 1; ; n++) {
     const free = n === 1 ? name : `${[...name].slice(0, STEM_LETTERS).join('')} (${n})`
-    const namesakes = others.filter((each) => each.name === free)
-    if (namesakes.length === 0 || namesakes.some((each) => isSameConfig(each.config, config))) {
-      return { config, name: free }
-    }
+    const namesakes = others.filter((each) => isSameName(each.name, free))
+    const same = namesakes.find((each) => isSameConfig(each.config, config))
+    if (same || namesakes.length === 0) return { config, name: same?.name ?? free }
   }
 }
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue'
 import IconButton from '../IconButton.vue'
+import { vMostCharacters } from './most-characters'
 
 defineOptions({ inheritAttrs: false })
-defineProps<{ label: string; hint?: string; isSecret?: boolean }>()
+defineProps<{ label: string; hint?: string; isSecret?: boolean; mostCharacters?: number }>()
 const text = defineModel<string>({ required: true })
 const id = useId()
 const isRevealed = ref(false)
@@ -16,9 +17,9 @@ const isRevealed = ref(false)
       <input
         :id="id"
         v-model="text"
+        v-most-characters="mostCharacters ?? (isSecret ? 200 : 100)"
         class="text-input"
         :type="isSecret && !isRevealed ? 'password' : 'text'"
-        :maxlength="isSecret ? 200 : 100"
         :dir="isSecret ? 'ltr' : 'auto'"
         :aria-describedby="hint && `${id}-hint`"
         autocapitalize="off"

@@ -1,10 +1,23 @@
 // @vitest-environment happy-dom
 import { createPinia } from 'pinia'
 import { expect, it, vi } from 'vitest'
+import { loadLanguage } from '@/shared/i18n'
 import { load, save } from '@/shared/platform/storage'
 import { useHouseRules } from './store'
 
 vi.stubGlobal('fetch', () => Promise.reject(new TypeError('offline')))
+
+it('follows the language until someone chooses, and then keeps to their choice', async () => {
+  const store = useHouseRules(createPinia())
+  await loadLanguage('vi')
+  expect(store.chosen.config.rules).toBe('tusac')
+  await loadLanguage('en')
+  expect(store.chosen.config.rules).toBe('standard')
+
+  store.chosen = { config: { rules: 'standard' } }
+  await loadLanguage('vi')
+  expect(useHouseRules(createPinia()).chosen.config.rules).toBe('standard')
+})
 
 it('seats as many as were chosen under the same rule set, and otherwise four', () => {
   const store = useHouseRules(createPinia())
@@ -27,7 +40,7 @@ it("moves a browser's rules to the account, and loses none that share a name", a
   const refused = { name: 'Refused', config: { rules: 'gone' } }
   save('token', 'token')
   save('fourColor.savedRules', [
-    { name: 'Ours', config: putian },
+    { name: 'OURS', config: putian },
     { name: 'Gran', config: shihu },
     refused,
   ])

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { routesFor, type Routes } from '@/shared/api/routes'
+import { isSameName } from '@/shared/platform/names'
 import { load, save } from '@/shared/platform/storage'
 import { useSession } from '@/shared/session'
 import {
@@ -75,14 +76,14 @@ export const useHouseRules = defineStore('fourColorRules', () => {
     save(SAVED, (inBrowser.value = stored().filter((each) => each.name !== name)))
   }
 
-  /** In place of any with that name. */
+  /** In place of any with that name, however it was typed. */
   async function keep(routes: Routes, choice: Choice): Promise<SavedChoice> {
-    const namesakes = inAccount.value.filter(({ name }) => name === choice.name)
+    const namesakes = inAccount.value.filter(({ name }) => isSameName(name, choice.name))
     const same = namesakes.find(({ config }) => isSameConfig(config, choice.config))
     const kept = same ?? (await upload(routes, choice))
-    const replaced = inAccount.value.filter(({ id, name }) => name === kept.name && id !== kept.id)
+    const replaced = namesakes.filter(({ id }) => id !== kept.id)
     await forget(routes, replaced)
-    inAccount.value = [...inAccount.value.filter(({ name }) => name !== kept.name), kept]
+    inAccount.value = [...inAccount.value.filter(({ name }) => !isSameName(name, kept.name)), kept]
     return kept
   }
 
@@ -105,7 +106,7 @@ export const useHouseRules = defineStore('fourColorRules', () => {
     const routes = routesFor(await session.signIn())
     inAccount.value = await listSaved(routes)
     const kept = await keep(routes, replaces ? choice : besides(saved.value, choice))
-    dropFromBrowser(kept.name)
+    for (const { name } of stored()) if (isSameName(name, kept.name)) dropFromBrowser(name)
     return kept
   }
 
