@@ -118,6 +118,17 @@ li a:first-child {
   font-weight: 600;
 }
 
+/* The number goes above the outcome, which would otherwise have no room. */
+.large-type li a:first-child {
+  grid-gap: 0 0.625rem;
+  grid-template-columns: minmax(0, 1fr) auto;
+  padding: 0.375rem 0;
+}
+
+.large-type span.watch {
+  grid-area: 1 / 2 / span 2;
+}
+
 a.watch {
   align-content: center;
   min-width: var(--touch);

@@ -114,6 +114,7 @@ input::-moz-range-thumb {
 
 .steps .icon-button {
   flex: 1;
+  min-width: 40px;
   height: max(40px, 2.75rem);
   margin: 0 0.1875rem;
   border-radius: var(--radius);

@@ -26,7 +26,7 @@ const props = defineProps<CalculatorProps>()
 defineSlots<CalculatorSlots>()
 
 const { t } = useI18n()
-const { sheet, isBegun, ruleSets, ruleSet, failure, score, fault, isScoring, submit, clearCards } =
+const { sheet, isBegun, ruleSet, failure, score, fault, isScoring, submit, clearCards } =
   useCalculator(props.usual)
 
 const seat = ref(sheet.winner ?? sheet.stuck ?? 0)
@@ -113,7 +113,6 @@ function startNextRound(mayUndo = true) {
     <AppSheet v-model="isSettingUp" :title="$t('calculator.setup')">
       <RoundSetup
         :sheet="sheet"
-        :rule-sets="ruleSets"
         :rule-set="ruleSet"
         @change="Object.assign(sheet, $event)"
         @clear="startNextRound()"
@@ -182,7 +181,7 @@ h1 {
       'header keys' min-content
       'seats keys' min-content
       'hand keys' minmax(0, 1fr)
-      / minmax(0, 30rem) minmax(20rem, 28rem);
+      / minmax(0, 30rem) min(28rem, 50%);
     padding-top: max(0px, var(--screen-height) / 2 - 15rem);
     padding-bottom: max(0.375rem, var(--screen-height) / 2 - 14rem);
     padding-right: max(0.75rem, env(safe-area-inset-right));

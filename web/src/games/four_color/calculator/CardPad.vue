@@ -49,7 +49,7 @@ function moveFocus(event: KeyboardEvent, from: number) {
       <RealCard :card="face" :label="cardName(face)" />
       <b v-if="copiesOf(face)" aria-hidden="true">{{ copiesOf(face) }}</b>
     </button>
-    <div class="last"><slot /></div>
+    <div class="last" :class="{ alone: !hasGold }"><slot /></div>
   </div>
 </template>
 
@@ -88,6 +88,10 @@ b {
 .last {
   display: grid;
   grid-column: 6 / span 2;
+}
+
+.last.alone {
+  grid-column: 1 / -1;
 }
 
 .last :slotted(.van-button) {

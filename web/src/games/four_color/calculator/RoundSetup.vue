@@ -3,12 +3,12 @@ import { Button as VanButton } from 'vant'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
-import { ruleSetLabel } from '../house_rules/names'
+import RuleSetPicker from '../house_rules/RuleSetPicker.vue'
 import { useHouseRules } from '../house_rules/saved/store'
 import type { RuleSet } from '../types'
 import type { Sheet } from './sheet'
 
-const props = defineProps<{ sheet: Sheet; ruleSets: RuleSet[]; ruleSet: RuleSet }>()
+const props = defineProps<{ sheet: Sheet; ruleSet: RuleSet }>()
 const emit = defineEmits<{ change: [fields: Partial<Sheet>]; clear: [] }>()
 
 const NOBODY = 'nobody'
@@ -35,11 +35,8 @@ function rename(seat: number, event: Event) {
 
 <template>
   <div class="spaced">
-    <ChoiceRow
+    <RuleSetPicker
       :model-value="sheet.house ? '' : sheet.rules"
-      :label="$t('calculator.rules')"
-      :choices="ruleSets.map(({ rules }) => rules.name)"
-      :describe="ruleSetLabel"
       @update:model-value="$emit('change', { rules: $event, house: null })"
     />
     <ChoiceRow

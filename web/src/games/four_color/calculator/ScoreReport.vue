@@ -3,7 +3,7 @@ import { Button as VanButton } from 'vant'
 import { computed } from 'vue'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import type { SeatOccupant } from '@/game-kit/seats/names'
-import { remarkOn } from '../settlement/outcome'
+import { handRows } from '../settlement/outcome'
 import SettledHandRow from '../settlement/SettledHandRow.vue'
 import SettlementLedger from '../settlement/SettlementLedger.vue'
 import type { Score } from '../api'
@@ -17,15 +17,11 @@ const seats = computed(() =>
   })),
 )
 
-/** The winner's first. Those for which nothing was tapped in are left out. */
+/** Those for which nothing was tapped in are left out. */
 const hands = computed(() =>
-  seats.value
-    .flatMap((seat, index) => {
-      const hand = props.score.settlement.hands[index]
-      const isWinner = index === props.score.result.winner
-      return hand?.groups.length || hand?.loose.length ? [{ seat, index, hand, isWinner }] : []
-    })
-    .sort((a, b) => Number(b.isWinner) - Number(a.isWinner)),
+  handRows(seats.value, { ...props.score, rules: props.score.house_rules }).filter(
+    ({ hand }) => hand.groups.length > 0 || hand.loose.length > 0,
+  ),
 )
 </script>
 
@@ -42,13 +38,7 @@ const hands = computed(() =>
     <p v-else>{{ $t('calculator.nobodyPays') }}</p>
     <slot />
     <div>
-      <SettledHandRow
-        v-for="row in hands"
-        :key="row.index"
-        v-bind="row"
-        :remark="remarkOn(row.index, { ...score, rules: score.house_rules })"
-        :rules-name="score.house_rules.name"
-      />
+      <SettledHandRow v-for="row in hands" :key="row.index" v-bind="row" />
     </div>
     <SettlementLedger
       :seats="seats"

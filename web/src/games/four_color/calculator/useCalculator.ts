@@ -84,5 +84,5 @@ export function useCalculator(usual?: TableOptions) {
     }
   }
 
-  return { sheet, isBegun, ruleSets, ruleSet, failure, score, fault, isScoring, submit, clearCards }
+  return { sheet, isBegun, ruleSet, failure, score, fault, isScoring, submit, clearCards }
 }

@@ -4,7 +4,7 @@ import { errorKey } from '@/shared/i18n'
 import { ruleSetLabel, ruleSetNames, ruleSetSummary } from './names'
 
 /** `error` is why the chosen set could not be fetched. */
-defineProps<{ error: unknown }>()
+defineProps<{ error?: unknown }>()
 defineEmits<{ retry: [] }>()
 const name = defineModel<string>({ required: true })
 </script>
@@ -26,3 +26,17 @@ const name = defineModel<string>({ required: true })
     </p>
   </div>
 </template>
+
+<style scoped>
+.choice-row:lang(en),
+.choice-row:lang(vi) {
+  --label-width: 100%;
+}
+
+/* Names in letters that do not fit one row go two by two, so that none is left alone. */
+.choice-row:lang(en) :deep(label),
+.choice-row:lang(vi) :deep(label) {
+  flex-basis: clamp(0%, (19em - 100%) * 999, 50%);
+  font-size: 0.9375rem;
+}
+</style>

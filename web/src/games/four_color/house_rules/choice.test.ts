@@ -5,17 +5,22 @@ import { allowedBy, choiceIn, describeChoice, switched, tableOptions } from './c
 import { STANDARD, TUSAC } from './sample-rule-set'
 import { explainSwitch, settingsOf, switchesOf } from './switches'
 
-const SWITCHES = switchesOf(STANDARD)
-
 beforeAll(() => loadLanguage('en'))
 
-it('knows the switches of the manual, and their standard settings', () => {
-  const rows = readFileSync('../docs/house-rules.md', 'utf8').matchAll(
-    /^\| `(\w+)` \|.*?\| `?(\w+)/gm,
-  )
-  const spell = (value: unknown) => (value === true ? 'yes' : String(value || 'no'))
-  expect(Object.fromEntries(Array.from(rows, ([, name, setting]) => [name, setting]))).toEqual(
-    Object.fromEntries(SWITCHES.map((name) => [name, spell(STANDARD.rules[name])])),
+it.each([STANDARD, TUSAC])('knows the manual’s switches for $rules.name', ({ rules }) => {
+  const rows = readFileSync('../docs/house-rules.md', 'utf8')
+    .split('\n')
+    .map((line) => line.split('|').map((cell) => cell.trim().replace(/`/g, '')))
+  const column = rows.find(([, first]) => first === 'Switch')?.indexOf(rules.name) ?? 0
+  const listed = rows.filter(([, first]) => /^[a-z]+(_[a-z]+)+$/.test(first))
+  const spell = (value: unknown) =>
+    value === true ? 'yes' : value === false ? 'no' : (value ?? '')
+  expect(Object.fromEntries(listed.map((cells) => [cells[1], cells[column]]))).toEqual(
+    Object.fromEntries(
+      Object.entries(rules).flatMap(([name, value]) =>
+        name === 'name' ? [] : [[name, `${spell(value)}`]],
+      ),
+    ),
   )
 })
 

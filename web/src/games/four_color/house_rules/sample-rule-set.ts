@@ -46,6 +46,9 @@ export const STANDARD: RuleSet = {
     declare_kan: [false, true],
     gold_kai_points: [6, 18],
     next_dealer: ['opposite_on_big', 'flip', 'winner'],
+    losers_settle: [false, true],
+    four_soldiers_points: [2, 4],
+    base_payment: UP_TO_20,
     cards_left_at_draw: UP_TO_20,
   },
   faces: [...'YRGW']

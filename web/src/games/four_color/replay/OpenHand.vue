@@ -130,4 +130,14 @@ h2 {
   white-space: nowrap;
   writing-mode: vertical-rl;
 }
+
+.meld:lang(en)::before,
+.meld:lang(vi)::before {
+  width: min-content;
+  padding: 0 0.125rem;
+  line-height: 1.1;
+  text-align: center;
+  white-space: normal;
+  writing-mode: horizontal-tb;
+}
 </style>

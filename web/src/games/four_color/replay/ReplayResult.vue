@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { SeatOccupant } from '@/game-kit/seats/names'
-import { remarkOn } from '../settlement/outcome'
+import { handRows } from '../settlement/outcome'
 import SettledHandRow from '../settlement/SettledHandRow.vue'
 import SettlementLedger from '../settlement/SettlementLedger.vue'
 import type { Result, Rules, Settlement } from '../types'
@@ -18,16 +18,7 @@ defineProps<{ seats: SeatOccupant[]; result: Result; settlement: Settlement; rul
       :rules="rules"
     />
     <div>
-      <SettledHandRow
-        v-for="(hand, index) in settlement.hands"
-        :key="index"
-        :seat="seats[index] ?? { user: null }"
-        :index="index"
-        :hand="hand"
-        :remark="remarkOn(index, { result, settlement, rules })"
-        :rules-name="rules.name"
-        :is-winner="index === result.winner"
-      />
+      <SettledHandRow v-for="row in handRows(seats, $props)" :key="row.index" v-bind="row" />
     </div>
   </div>
 </template>

@@ -89,6 +89,7 @@ const own = (key: string) => keyUnder(props.rulesName, key)
 
 .owner {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   font-size: 0.8125rem;
   font-weight: 600;
@@ -99,14 +100,18 @@ const own = (key: string) => keyUnder(props.rulesName, key)
   font-size: 0.75rem;
 }
 
+.owner bdi {
+  flex: 1 1 4em;
+}
+
 .total {
-  flex: none;
   margin-left: auto;
   padding-left: 0.5rem;
   color: var(--ink-soft);
 }
 
 .item {
+  display: inline-block;
   margin-right: 0.25rem;
   padding: 0 0.375rem;
   border-radius: 0.5rem;

@@ -10,7 +10,7 @@ import { seatName } from '@/game-kit/seats/names'
 import ChatButton from '@/game-kit/remarks/ChatButton.vue'
 import MenuButton from '@/game-kit/table/MenuButton.vue'
 import { useMenuPage } from '@/game-kit/table/menu-page'
-import { outcomeOf, paysAboveLeast, remarkOn } from './outcome'
+import { handRows, outcomeOf, paysAboveLeast } from './outcome'
 import SettledHandRow from './SettledHandRow.vue'
 import SettlementLedger from './SettlementLedger.vue'
 import type { Result, Rules, Settlement } from '../types'
@@ -37,6 +37,8 @@ const viewer = computed(() => {
 
 const outcome = computed(() => outcomeOf(props.result, paysAboveLeast(props.settlement)))
 const seal = computed(() => t(keyUnder(props.rules.name, `seals.${outcome.value}`)))
+/** A seal in letters needs no translation beside it. */
+const isLettered = computed(() => /[a-z]/.test(seal.value))
 
 /** A sentence, and the seat that it names. Only the name is ever cut short. */
 const nextDeal = computed(() => {
@@ -55,17 +57,6 @@ const verdict = computed(() => {
   return { key: 'four_color.result.wins', seat: winner }
 })
 
-/** The winner first, then round the table. */
-const hands = computed(() => {
-  const all = seats.value.flatMap((seat, index) => {
-    const hand = props.settlement.hands[index]
-    const remark = remarkOn(index, props)
-    return hand ? [{ seat, index, hand, remark, isWinner: index === props.result.winner }] : []
-  })
-  const first = props.result.winner ?? props.settlement.stuck_seat ?? 0
-  return [...all.slice(first), ...all.slice(0, first)]
-})
-
 onMounted(() => heading.value?.focus({ preventScroll: true }))
 </script>
 
@@ -73,12 +64,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
   <div class="backdrop fill">
     <section class="settlement paper" aria-labelledby="verdict" data-test="settlement">
       <header>
-        <span
-          class="seal"
-          :class="[outcome, { lettered: /[a-z]/.test(seal) }]"
-          aria-hidden="true"
-          >{{ seal }}</span
-        >
+        <span class="seal" :class="[outcome, { lettered: isLettered }]" aria-hidden="true">{{
+          seal
+        }}</span>
         <div class="titles">
           <h2 id="verdict" ref="heading" tabindex="-1">
             <i18n-t :keypath="verdict.key" scope="global"
@@ -88,7 +76,9 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
             >
           </h2>
           <p>
-            {{ $t(keyUnder(rules.name, `result.${outcome}`)) }} ·
+            <span :class="{ 'for-readers': isLettered }"
+              >{{ $t(keyUnder(rules.name, `result.${outcome}`)) }} ·
+            </span>
             <i18n-t :keypath="nextDeal.key" scope="global"
               ><template #name
                 ><bdi class="one-line">{{ nameOf(nextDeal.seat) }}</bdi></template
@@ -102,12 +92,7 @@ onMounted(() => heading.value?.focus({ preventScroll: true }))
         </div>
       </header>
       <div class="hands" tabindex="0" role="group" :aria-label="$t('four_color.result.hands')">
-        <SettledHandRow
-          v-for="row in hands"
-          :key="row.index"
-          v-bind="row"
-          :rules-name="rules.name"
-        />
+        <SettledHandRow v-for="row in handRows(seats, props)" :key="row.index" v-bind="row" />
       </div>
       <SettlementLedger
         :rules="rules"

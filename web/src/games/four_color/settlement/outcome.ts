@@ -1,5 +1,12 @@
+import type { SeatOccupant } from '@/game-kit/seats/names'
 import { i18n } from '@/shared/i18n'
 import type { Result, Rules, Settlement } from '../types'
+
+interface SettledRound {
+  result: Result
+  settlement: Settlement
+  rules: Rules
+}
 
 /** A `plain` win is one under rules that know no big win. */
 type Outcome = 'big' | 'small' | 'plain' | 'stuck' | 'drawn'
@@ -19,11 +26,23 @@ export const hasSidePayments = ({ losers_settle }: Rules, winner: number | null,
   !!losers_settle && (winner === null || seats > 2)
 
 /** What stands beside a hand in place of its points, where only a winner's count. */
-export function remarkOn(
-  seat: number,
-  { result, settlement, rules }: { result: Result; settlement: Settlement; rules: Rules },
-): string | undefined {
+function remarkOn(seat: number, { result, settlement, rules }: SettledRound): string | undefined {
   if (seat === result.winner || hasSidePayments(rules, result.winner, result.deltas.length))
     return undefined
   return seat === settlement.stuck_seat ? i18n.global.t('four_color.result.stuck') : ''
+}
+
+/** What each hand's row shows: the winner's first, then round the table. */
+export function handRows(seats: SeatOccupant[], round: SettledRound) {
+  const { result, settlement, rules } = round
+  const rows = settlement.hands.map((hand, index) => ({
+    seat: seats[index] ?? { user: null },
+    index,
+    hand,
+    isWinner: index === result.winner,
+    remark: remarkOn(index, round),
+    rulesName: rules.name,
+  }))
+  const first = result.winner ?? settlement.stuck_seat ?? 0
+  return [...rows.slice(first), ...rows.slice(0, first)]
 }
