@@ -114,6 +114,12 @@ def test_cards_are_read_whatever_the_script_case_or_separator(text):
     assert read_cards(text) == ["RR", "RH", "RC", "J2"]
 
 
+def test_a_whole_hand_of_long_names_fits_with_its_marks_typed_apart():
+    names = [f"{rank} trắng" for rank in ("tướng", "tượng", "chốt", "pháo", "ngựa")] * 4
+    text = unicodedata.normalize("NFD", ", ".join(names))
+    assert scored(text, "--drawn", *TUSAC)["result"]["deltas"] == [120, -40, -40, -40]
+
+
 @pytest.mark.parametrize("text", ["GP GP GP", "gp×3", "GPx3", "绿卒 * 3", "綠卒卒卒"])
 def test_a_card_may_be_repeated(text):
     assert read_cards(text) == ["GP"] * 3

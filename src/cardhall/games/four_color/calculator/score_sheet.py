@@ -32,7 +32,8 @@ from cardhall.games.four_color.rules.rule_set import rule_set_of, scoring_of
 from cardhall.games.four_color.rules.settlement import Result, Settlement, Win, settle
 from cardhall.games.four_color.rules.switches import Rules
 
-MOST_HAND_CHARACTERS = 300
+MOST_HAND_CHARACTERS = 500
+"""Room for 21 Vietnamese names, with each mark typed as a character of its own."""
 
 _Text = Annotated[str, Meta(max_length=MOST_HAND_CHARACTERS)]
 _Count = Annotated[int, Meta(ge=-(2**31), lt=2**31)]
