@@ -2,12 +2,14 @@
 
 import pytest
 from browser.checks.layout import LAYOUT_FAULTS
-from browser.drivers.looks import EVERY_LOOK, TYPES, Look, in_each, some_looks
+from browser.drivers.looks import EVERY_LOOK, EVERY_SIZE, TYPES, Look, in_each, some_looks
+from browser.drivers.page import part
 from browser.screens import catalogue
 
 FULLEST = [
     *("six_calls", "many_waits", "hint", "crowded", "opening"),
     *("fullest_settlement", "settlement", "memory_crowded", "tray_expert"),
+    *("tusac_six_calls", "crowded_hint"),
 ]
 ADD_STYLE = """css => {
     const sheet = new CSSStyleSheet()
@@ -32,6 +34,14 @@ def test_a_full_screen_fits_in_each_size_language_and_type(page, server, screen)
 def test_a_full_screen_fits_in_every_combination(page, server, screen):
     catalogue.ALL[screen](page, server)
     assert faults_in(page, EVERY_LOOK) == {}
+
+
+def test_the_code_of_a_waiting_table_is_clear_of_its_seats(page, server):
+    catalogue.ALL["waiting_room"](page, server)
+    for look in in_each(page, [Look("en", "large", size) for size in EVERY_SIZE]):
+        code = part(page, "code").bounding_box()
+        right, left = (page.locator(".ring .place").nth(n).bounding_box() for n in (1, 3))
+        assert left["x"] + left["width"] < code["x"] < right["x"] - code["width"], look
 
 
 def test_an_enlarged_system_font_enlarges_the_table_as_large_type_does(page, server):

@@ -4,15 +4,14 @@
   /** What may end in an ellipsis, as long as this many ems of it show. */
   const [NAMES, LEAST_NAME] = ['bdi, [dir=auto]', 1.9]
   /** What may lie over other things for a while, and what it must leave in sight even so. */
-  const NOTES = '[data-test=hint], [data-test=bubble], .seat .call, .tile-table .over'
+  const NOTES = '[data-test=bubble], .seat .call, .tile-table .over'
   const NEEDED = '[data-test=hand], [data-test=actions]'
-  const NEEDED_FOR_HINT = '.marked, .offer .card, [data-test=aids], .seat.bottom'
   /** Tiles that cover each other are the game. */
   const HEAPS = '.tile-table .room'
   /** A round mark may lie on the corner of a character, and take this share of its square. */
   const [MARKS, CORNER] = ['[data-held] .icon, .tick', 0.15]
   const PIECES = `.plate, .melds .card-row, .declared, .offer .card, .caption, .well figure, .pile > .card, .prompt,
-    .ledger, button`
+    .ledger, [data-test=hint], button:not([data-test=ask-offer])`
 
   const faults = new Set()
   const name = (element) =>
@@ -96,8 +95,7 @@
   function mayCover(cover, element) {
     if (cover.closest(HEAPS) && element.closest(HEAPS)) return true
     const note = cover.closest(NOTES)
-    if (!note || note.contains(element) || element.closest(NEEDED)) return false
-    return !(note.matches('[data-test=hint]') && element.closest(NEEDED_FOR_HINT))
+    return !!note && !note.contains(element) && !element.closest(NEEDED)
   }
 
   function liesOver(cover, element, { left, right, top, bottom }) {

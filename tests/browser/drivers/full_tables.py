@@ -3,7 +3,7 @@
 from collections import Counter
 
 import cardhall
-from cardhall.games.four_color.rules.cards import DECK
+from cardhall.games.four_color.rules.cards import DECK, PACK_WITHOUT_GOLD
 from support.four_color import action, hand, legal, match_of
 
 RUNS = {colour: f"{colour}R {colour}H {colour}C" for colour in "YRGW"}
@@ -35,22 +35,25 @@ def six_calls():
     }
     spare = hand("YR YR YH YH YC YC YK YK")
     hands = [ours, ["RP", "RA"], ["GP", "WE"], ["WP", "RE", *spare, "YK"]]
-    flips = [group.split()[0] for group in groups[1]]
-    for seat, laid in groups.items():
-        for taken, *own in map(str.split, laid):
-            hands[seat] += own
-            if seat > 1:
-                hands[seat - 1].append(taken)
+    flips = _share_out(groups, hands)
     match = _dealt(hands, flips, dealer=3, last_flips=["YP"], chi_pair=True)
-    _move(match, 3, "play YK")
-    for n, discard in enumerate(spare):
-        _move(match, 0, "draw")
-        for seat in (1, 2, 3):
-            _chi(match, seat, groups[seat][n].split()[1:])
-            _move(match, seat, f"play {groups[seat + 1][n][:2] if seat < 3 else discard}")
-    _flip_until(match, flips_left=0)
-    assert len(legal(match, 0)) == 6, legal(match, 0)
-    return match
+    return _lay_down(match, groups, "YK", spare)
+
+
+def tusac_six_calls():
+    """As `six_calls`, with two khạp and some rác of ours. Only looser switches allow so much."""
+    ours = hand("YK YK YK RK RK RK GK GK WK YP RP GP WP YR YH YC WR WH GC WE")
+    pairs = [f"{face} {face}" for face in hand("YA YE RA RE GA GE WA WE") * 2]
+    groups = {seat: [*map(RUNS.get, "YRG"), *pairs[5 * seat - 5 : 5 * seat]] for seat in (1, 2, 3)}
+    spare = hand("RR RH RC GR GH WR WH WC")
+    hands = [ours, ["RP"], ["GP"], ["WP", "WC", *spare]]
+    flips = _share_out(groups, hands)
+    left = Counter(PACK_WITHOUT_GOLD) - Counter(sum(hands, [*flips, "YP"]))
+    rest = sorted(left.elements(), key=lambda card: card[1] == "K")
+    deck = [*flips, *rest[:-7], "YP", *rest[-7:]]
+    deal = {"dealer_index": 3, "revealed_card": None, "hands": hands, "deck": deck}
+    config = {"rules": "tusac", "guard_trash": False, "must_peng": False, "deal": deal}
+    return _lay_down(cardhall.Match("four_color", config), groups, "WC", spare)
 
 
 def many_waits():
@@ -68,6 +71,29 @@ def fullest_win():
     _move(match, 0, "draw")
     match.act(0, action("hu"))
     _decline_claims(match)
+    return match
+
+
+def _share_out(groups, hands):
+    """Deals each group's first card to the seat before its own. Gives those that we must flip."""
+    for seat, laid in groups.items():
+        for taken, *own in map(str.split, laid):
+            hands[seat] += own
+            if seat > 1:
+                hands[seat - 1].append(taken)
+    return [group.split()[0] for group in groups[1]]
+
+
+def _lay_down(match, groups, opening, spare):
+    """The others lay down their groups, and the deck is flipped until we have six calls."""
+    _move(match, 3, f"play {opening}")
+    for n, discard in enumerate(spare):
+        _move(match, 0, "draw")
+        for seat in (1, 2, 3):
+            _chi(match, seat, groups[seat][n].split()[1:])
+            _move(match, seat, f"play {groups[seat + 1][n][:2] if seat < 3 else discard}")
+    _flip_until(match, flips_left=0)
+    assert len(legal(match, 0)) == 6, legal(match, 0)
     return match
 
 

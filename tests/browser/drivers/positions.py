@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import cardhall
-from support.four_color import action, deal, match_of, play_out, positions
+from support.four_color import action, deal, match_of, match_under, play_out, positions
 
 
 def opening():
@@ -76,6 +76,26 @@ def shihu_late():
     late = [m.copy() for m in positions(match, players) if m.waiting_for() == [0]][-1]
     assert sum(map(len, late.view(0)["discards"])) > 50
     return late
+
+
+def tusac_opening(seats):
+    """Ours to discard, with two khạp, a general, a pair, and 6 rác, one a run's spare card."""
+    ours = "GE GE GE WC WC WC YK YA YA RR RR RH RC YP RP GP WA GR YH WR WE"
+    return match_under("tusac", ours, *[""] * (seats - 1), seats=seats)
+
+
+def tusac_khui():
+    """At three seats, we are offered the fourth of a khạp, and may not pass."""
+    ours = "GE GE GE WC WC WC YK YA YA RR RR RH RC YP RP GP WA GR YH WR RE"
+    match = match_under("tusac", ours, "", "", deck="GE", seats=3)
+    _after(match, (0, "play RE")).act(1, action("draw"))
+    return match
+
+
+def tusac_barred_peng():
+    """The next seat has flipped a chariot. Ăn đôi would leave our horse and cannon as rác."""
+    match = match_under("tusac", "WA RR RR RH RC", "WA", "WA", deck="RR", seats=3)
+    return _after(_after(match, (0, "play WA")), (1, "draw"))
 
 
 def crowded():

@@ -1,6 +1,7 @@
 """The screens of a table among friends, and of its records."""
 
-from browser.drivers import positions
+from browser.drivers import full_tables, positions
+from browser.drivers.learning import held
 from browser.drivers.page import carry_token, part, visit
 from browser.drivers.people import ALONE, AWKWARD_NAMES, FAMILY, LONG_NAMES, id_of
 from browser.drivers.tables import command, create_table, sit_at
@@ -98,6 +99,30 @@ def coached(page, server):
     part(page, "reason").wait_for()
 
 
+def tusac_six_calls(page, server):
+    sit_at(page, server, full_tables.tusac_six_calls(), LONG_NAMES, turn_seconds=600, rounds=12)
+    part(page, "kan").first.wait_for()
+
+
+def crowded_hint(page, server):
+    """The hint needs its room when the table has least to spare."""
+    sit_at(page, server, full_tables.six_calls(), LONG_NAMES, rounds=12)
+    page.locator(".corner.end button").last.click()
+    part(page, "reason").wait_for()
+
+
+def tusac_barred(page, server):
+    """At two seats, after a tap on a card that may not go."""
+    sit_at(page, server, positions.tusac_opening(2), ALONE[:2])
+    part(page, "kan").first.wait_for()
+    held(page, "RH").dispatch_event("click")
+
+
+def tusac_khui(page, server):
+    sit_at(page, server, positions.tusac_khui(), LONG_NAMES[:3])
+    part(page, "kan").first.wait_for()
+
+
 def review(page, server):
     _open_records(page, server, "/t/{id}/rounds/1?review", positions.win_declined())
     part(page, "lesson").first.wait_for()
@@ -134,7 +159,11 @@ def _open_records(page, server, path, match=None):
 
 
 GAME = {
-    screen.__name__: screen for screen in (company, autoplay, between_rounds, latecomer, coached)
+    screen.__name__: screen
+    for screen in (
+        *(company, autoplay, between_rounds, latecomer, coached, crowded_hint),
+        *(tusac_six_calls, tusac_barred, tusac_khui),
+    )
 }
 SCREENS = GAME | {
     screen.__name__: screen

@@ -16,13 +16,14 @@ def test_alone_with_bots_a_tap_skips_to_my_turn_and_i_read_back_what_happened(pa
     finger = Finger(page, gap_ms=150)
     staged = sit_at(page, server, positions.useless_flip(), ALONE, pace="natural")
     ann, path = Client(server, staged.tokens[0]), f"/tables/{staged.table_id}"
-    part(page, "offer").tap()
+    felt = page.get_by_role("group", name="Dead cards")
+    felt.tap()
     assert "skip" not in finger.sent, "there is no wait on my own turn"
 
     call(page, "draw").tap()
     expect(page.locator(".prompt")).to_contain_text("Waiting for")
     with page.expect_response("**/skip"):
-        finger.tap_twice(part(page, "offer"))
+        finger.tap_twice(felt)
     page.locator(DECISION).first.wait_for()
     assert set(finger.sent) == {"skip"}
     assert finger.presses() == []

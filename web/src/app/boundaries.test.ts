@@ -45,7 +45,8 @@ it('keeps each message in one file', () => {
 it('takes messages only from layers that a file may import', () => {
   const owners = new Map(topics)
   const uses = Object.entries(sources).flatMap(([path, source]) =>
-    [...source.matchAll(/['`](\w+)\.[\w$]/g)].flatMap(([, topic]) => {
+    // What `keyUnder` is given lies within its game's own topic.
+    [...source.matchAll(/(?<!keyUnder\([^,]+, )['`](\w+)\.[\w$]/g)].flatMap(([, topic]) => {
       const owner = owners.get(topic)
       return owner ? [{ path, topic, owner }] : []
     }),

@@ -17,9 +17,9 @@ export interface GameClient {
   replay: Component
   /** A finished round in a few words. Takes `result`, `seats`, and any `houseRules`. */
   outcome: Component
-  /** What was done in one of a snapshot's `recent_moves`. Takes `move` and `seats`. */
+  /** What was done in one of a snapshot's `recent_moves`. Takes `move`, `seats` and any `houseRules`. */
   move?: Component
-  /** One decision of a round's review, if the game has reviews. Takes `finding`. */
+  /** One decision of a round's review, if there are reviews. Takes `finding` and any `houseRules`. */
   reviewFinding?: Component
   /** Its part of the form for a new table. Emits `change` with `TableOptions`, at once too. */
   options?: Component

@@ -229,6 +229,11 @@ h1 {
       'ring next' auto
       'ring .' 1fr / minmax(0, 23rem) minmax(0, 23rem);
   }
+
+  /* Its three rows of seats and its code must fit half the screen. */
+  .ring {
+    font-size: clamp(12px, min(2.15vw, var(--screen-height) * 0.04), 1rem + var(--larger));
+  }
 }
 
 @media (min-width: 1100px) and (min-height: 640px) and (orientation: landscape) {

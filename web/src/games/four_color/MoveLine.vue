@@ -2,17 +2,19 @@
 import { computed } from 'vue'
 import type { Wire } from '@/shared/api/types'
 import CardRow from './CardRow.vue'
-import type { Card } from './types'
-import { cardNames } from './words'
+import type { Card, Rules } from './types'
+import { cardNames, keyUnder } from './words'
 
-const props = defineProps<{ move: Wire['Event'] }>()
+const props = defineProps<{ move: Wire['Event']; houseRules: Rules }>()
 const cards = computed(() => props.move.action_data?.cards as Card[])
 const isCall = computed(() => !['play', 'draw'].includes(props.move.action_type))
 </script>
 
 <template>
   <span class="move-line">
-    <span :class="{ 'is-call': isCall }">{{ $t(`four_color.deeds.${move.action_type}`) }}</span>
+    <span :class="{ 'is-call': isCall }">{{
+      $t(keyUnder(houseRules.name, `deeds.${move.action_type}`))
+    }}</span>
     <CardRow v-if="cards.length" :cards="cards" role="img" :aria-label="cardNames(cards)" />
   </span>
 </template>

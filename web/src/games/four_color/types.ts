@@ -31,9 +31,10 @@ export type Rules = Wire['Rules']
 /** Its `points` are for people to read. `group_points` says the same. */
 export type RuleSet = Omit<Wire['FourColorRuleSet'], 'points'>
 export type View = WithCards<
-  Omit<Wire['FourColorView'], 'rules' | 'house_rules' | 'legal_actions'>
+  Omit<Wire['FourColorView'], 'rules' | 'house_rules' | 'legal_actions' | 'barred'>
 > & {
   rules: string
   house_rules: Rules
   legal_actions: Action[]
+  barred: { action: Action; reason: string }[]
 }

@@ -24,7 +24,11 @@ watch(finding, (shown) => emit('show', shown), { immediate: true })
 
 <template>
   <aside v-if="finding" class="paper">
-    <component :is="clientOf(replay.record.game).reviewFinding" :finding="finding" />
+    <component
+      :is="clientOf(replay.record.game).reviewFinding"
+      :finding="finding"
+      :house-rules="replay.frames[0]?.view.house_rules"
+    />
   </aside>
 </template>
 

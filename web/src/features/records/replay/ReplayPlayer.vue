@@ -112,6 +112,7 @@ function download() {
         <SeatChoice v-model="reviewedSeat" :seats="seats" />
         <RoundReview
           :game="replay.record.game"
+          :house-rules="replay.frames[0]?.view.house_rules"
           :table-id="tableId"
           :round="round"
           :seat="reviewedSeat"

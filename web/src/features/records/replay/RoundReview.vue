@@ -5,7 +5,13 @@ import { errorKey } from '@/shared/i18n'
 import { findingPath, useReview } from './review'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 
-const props = defineProps<{ game: string; tableId: string; round: number; seat: number }>()
+const props = defineProps<{
+  game: string
+  houseRules: unknown
+  tableId: string
+  round: number
+  seat: number
+}>()
 defineEmits<{ open: [eventIndex: number] }>()
 const { value: findings, error, load } = useReview(props)
 </script>
@@ -27,7 +33,11 @@ const { value: findings, error, load } = useReview(props)
         :to="findingPath(props, finding)"
         @click="$emit('open', finding.event_index)"
       >
-        <component :is="clientOf(game).reviewFinding" :finding="finding" />
+        <component
+          :is="clientOf(game).reviewFinding"
+          :finding="finding"
+          :house-rules="houseRules"
+        />
         <span class="watch"><AppIcon name="play" />{{ $t('review.watch') }}</span>
       </RouterLink>
       <p class="small-print">{{ $t('review.caveat') }}</p>

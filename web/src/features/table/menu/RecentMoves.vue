@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Snapshot } from '@/shared/api/types'
 import { clientOf } from '@/game-kit/registry'
+import { houseRulesOf } from '@/game-kit/table/house-rules'
 import { nameInSentence } from '@/game-kit/seats/names'
 
 const props = defineProps<{ snapshot: Snapshot }>()
@@ -17,7 +18,12 @@ const moves = computed(() => [...(props.snapshot.recent_moves ?? [])].reverse())
           ? $t('table.you')
           : nameInSentence(snapshot.seats[move.seat], move.seat)
       }}</bdi>
-      <component :is="clientOf(snapshot.game).move" :move="move" :seats="snapshot.seats" />
+      <component
+        :is="clientOf(snapshot.game).move"
+        :move="move"
+        :seats="snapshot.seats"
+        :house-rules="houseRulesOf(snapshot)"
+      />
     </li>
   </ol>
 </template>

@@ -3,6 +3,7 @@ import { Button as VanButton } from 'vant'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { exitOf } from '@/game-kit/table/exit'
+import { houseRulesOf } from '@/game-kit/table/house-rules'
 import type { Snapshot } from '@/shared/api/types'
 import { useTableSession } from '@/game-kit/table/session'
 import AppSheet from '@/shared/ui/AppSheet.vue'
@@ -62,6 +63,7 @@ watch(
     <RoundReview
       v-else-if="page === 'review'"
       :game="snapshot.game"
+      :house-rules="houseRulesOf(snapshot)"
       :table-id="snapshot.id"
       :round="reviewedRound"
       :seat="snapshot.seat ?? 0"

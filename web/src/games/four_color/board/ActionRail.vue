@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import CallButton from './CallButton.vue'
+import { emsOf } from './fit/text-width'
 import { canDo, groupOf } from './turn'
 import type { Action, Card, View } from '../types'
 
 const props = defineProps<{
   view: View
   prompt: string
+  /** The card that the prompt says cannot be discarded or taken. */
+  refusedCard: Card | undefined
   raisedCard: Card | undefined
   hint: Action | null
   isBusy: boolean
@@ -21,12 +25,9 @@ const calls = computed(() =>
     props.view.legal_actions.filter(({ action_type }) => action_type === type),
   ),
 )
+const rules = computed(() => props.view.house_rules.name)
+const promptWidth = computed(() => emsOf(props.prompt) + (props.refusedCard ? 2 : 0))
 const canPlay = computed(() => canDo(props.view, 'play'))
-
-/** Roughly how many ems wide the prompt is. */
-const promptWidth = computed(() =>
-  [...props.prompt].reduce((ems, letter) => ems + (letter < '\u2000' ? 0.53 : 1), 0),
-)
 
 const cardsOf = (action: Action) => groupOf(action, props.view.offered?.card)
 
@@ -38,7 +39,14 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
 
 <template>
   <div class="rail" :class="{ idle: view.legal_actions.length === 0 }">
-    <p class="prompt" :style="{ '--ems': promptWidth }" role="status" data-keep-clear>
+    <p
+      class="prompt"
+      :class="{ refusal: refusedCard }"
+      :style="{ '--ems': promptWidth }"
+      role="status"
+      data-keep-clear
+    >
+      <PlayingCard v-if="refusedCard" :card="refusedCard" short />
       {{ prompt }}
     </p>
     <div
@@ -50,6 +58,7 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
     >
       <CallButton
         v-if="canPlay"
+        :rules="rules"
         type="play"
         :cards="raisedCard ? [raisedCard] : []"
         :disabled="!raisedCard"
@@ -58,6 +67,7 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
       <CallButton
         v-for="action in calls"
         :key="keyOf(action)"
+        :rules="rules"
         :type="action.action_type"
         :cards="cardsOf(action)"
         :count="countOf(action)"
@@ -80,17 +90,31 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
 .prompt {
   flex: none;
   padding: 0 0.5rem;
-  overflow: hidden;
   color: var(--brass-bright);
   font-size: 0.875rem;
   line-height: 1.25rem;
   text-align: center;
-  text-overflow: ellipsis;
 }
 
 .idle .prompt {
   color: var(--on-felt-soft);
   font-size: 0.9375rem;
+}
+
+.rail .refusal {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  border-radius: 0.375rem;
+  background: #fffaec;
+  color: #1a130c;
+}
+
+.refusal .card {
+  --card-width: calc(var(--unit) * 0.8125);
+  --card-zoom: var(--text-zoom);
+
+  margin-right: 0.375rem;
 }
 
 .calls {
@@ -121,6 +145,10 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
   font-size: 1.125rem;
 }
 
+.crowded .call :deep(.word) {
+  font-size: 1rem;
+}
+
 /* A phone has no room for this many in large type. */
 @media (max-width: 599px), (max-height: 520px) {
   .packed {
@@ -138,12 +166,14 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
   }
 
   .prompt {
+    overflow: hidden;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
 
   /* A long prompt grows only as far as one line allows, since a second would move the hand. */
   .large-type .prompt {
-    --larger: clamp(0px, (100vw - 1rem) / var(--ems) - 0.9375rem, 0.25rem);
+    --larger: clamp(0px, (100vw - 1.5rem) / var(--ems) - 0.9375rem, 0.25rem);
   }
 
   /* 过 keeps to the edge, so that a second tap on 翻 cannot decline a win. */
@@ -165,6 +195,11 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
 
   .prompt {
     margin-bottom: 0.25rem;
+  }
+
+  .rail .prompt.refusal {
+    margin: 0 0.1875rem 0.125rem;
+    padding: 0.1875rem 0.25rem;
   }
 
   .calls {

@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { callWords } from './call-words'
 import CardRow from '../CardRow.vue'
 import type { Action, Card } from '../types'
-import { cardNames } from '../words'
+import { cardNames, keyUnder } from '../words'
 
 const props = withDefaults(
   defineProps<{
+    rules: string
     type: Action['action_type']
     cards?: Card[]
     count?: number
@@ -14,11 +17,12 @@ const props = withDefaults(
   { cards: () => [], count: undefined },
 )
 const { t } = useI18n()
+const words = computed(() => callWords(props.rules, props.type))
 
 function describe(): string {
   const hint = props.isHinted ? t('four_color.hinted') : ''
   const object = props.count ?? cardNames(props.cards)
-  return [t(`four_color.actions.${props.type}`), object, hint].join(' ').trim()
+  return [t(keyUnder(props.rules, `actions.${props.type}`)), object, hint].join(' ').trim()
 }
 </script>
 
@@ -32,13 +36,11 @@ function describe(): string {
   >
     <span v-if="count !== undefined" class="words">
       <span class="glyph">{{ count }}</span>
-      <span class="gloss">{{ $t('four_color.groups.kan') }}</span>
+      <span class="gloss">{{ $t(keyUnder(rules, 'groups.kan')) }}</span>
     </span>
     <span v-else class="words">
-      <span class="glyph">{{ $t(`four_color.glyphs.${type}`) }}</span>
-      <span v-if="!$i18n.locale.startsWith('zh')" class="gloss">
-        {{ $t(`four_color.actions.${type}`) }}
-      </span>
+      <span :class="words.isWord ? 'word' : 'glyph'">{{ words.sign }}</span>
+      <span v-if="words.gloss" class="gloss">{{ words.gloss }}</span>
     </span>
     <CardRow v-if="cards.length" :cards="cards" />
   </button>
@@ -90,6 +92,17 @@ function describe(): string {
 
 .glyph:only-child {
   font-size: 1.875rem;
+}
+
+.word {
+  font-size: 1.125rem;
+  font-weight: 700;
+  line-height: 1.1;
+}
+
+.hu .word,
+.call:only-child .word {
+  font-size: 1.375rem;
 }
 
 .gloss {

@@ -5,6 +5,7 @@ import { sortCards } from '@/shared/cards/cards'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import CardRoom from './fit/CardRoom.vue'
 import type { Card, View } from '../types'
+import { keyUnder } from '../words'
 
 const props = defineProps<{ view: View; marked?: Card[] }>()
 
@@ -30,9 +31,9 @@ const dead = computed(() => {
       <span class="deck" :class="{ low: view.flips_left <= 4 }" data-place="deck">{{
         view.flips_left
       }}</span>
-      <figcaption>{{ $t('four_color.flipsLeft') }}</figcaption>
+      <figcaption>{{ $t(keyUnder(view.house_rules.name, 'flipsLeft')) }}</figcaption>
     </figure>
-    <figure>
+    <figure v-if="view.revealed_card">
       <PlayingCard :card="view.revealed_card" short />
       <figcaption>{{ $t('four_color.revealed') }}</figcaption>
     </figure>
@@ -171,6 +172,10 @@ p {
   .well {
     display: grid;
     grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) var(--offer-room) minmax(0, 2fr);
+  }
+
+  figure:only-of-type {
+    grid-column: 1 / 3;
   }
 
   .dead {

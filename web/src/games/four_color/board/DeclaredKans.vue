@@ -1,15 +1,17 @@
 <script setup lang="ts">
-defineProps<{ count: number }>()
+import { keyUnder } from '../words'
+
+defineProps<{ count: number; rules: string }>()
 </script>
 
 <template>
   <span
     class="declared"
     role="img"
-    :aria-label="$t('four_color.declared', { n: count })"
+    :aria-label="$t(keyUnder(rules, 'declared'), { n: count })"
     data-test="declared"
   >
-    {{ $t('four_color.groups.kan') }}<b>{{ count }}</b>
+    {{ $t(keyUnder(rules, 'groups.kan')) }}<b>{{ count }}</b>
   </span>
 </template>
 

@@ -29,8 +29,12 @@ import { focusNextMove } from './next-move'
 import OfferedCard from './OfferedCard.vue'
 import SeatArea from './SeatArea.vue'
 import SettlementPanel from '../settlement/SettlementPanel.vue'
-import { canDo, lockOn, playableCards, positionOf, promptOf, type Lock } from './turn'
+import { lockOn } from './refusals/locks'
+import { useRefusal } from './refusals/useRefusal'
+import { canDo, playableCards, positionOf, promptOf } from './turn'
 import type { Aids, View } from '../types'
+import { keyUnder } from '../words'
+import { useRuleSet } from '../house_rules/useRuleSet'
 import { useCommentary } from './commentary/useCommentary'
 import { useDeclining } from './useDeclining'
 import { useHand } from './hand/useHand'
@@ -39,7 +43,7 @@ import { useSpokenCalls } from './commentary/useSpokenCalls'
 const props = defineProps<{
   snapshot: Snapshot
   view: View
-  /** The hand stays as it is sorted, for a lesson that speaks of its stacks. */
+  /** For a lesson, which speaks of the stacks as they are sorted, and answers stray taps itself. */
   hasFixedHand?: boolean
 }>()
 
@@ -53,7 +57,10 @@ const board = useTemplateRef('board')
 const nameOf = (seat: number) => nameInSentence(props.snapshot.seats[seat], seat)
 const shortNameOf = (seat: number) => (seat === props.view.seat ? t('table.you') : nameOf(seat))
 
-const { stacks, raisedId, raised, raise, rearrange, tidy } = useHand(
+const rules = computed(() => props.view.house_rules.name)
+const { ruleSet } = useRuleSet(() => rules.value)
+
+const { stacks, trashIds, raisedId, raised, raise, rearrange, tidy } = useHand(
   () => props.snapshot,
   () => props.view,
   props.hasFixedHand,
@@ -77,17 +84,23 @@ const aids = computed(() => props.snapshot.aids as Aids | null)
 const readying = computed(() =>
   canDo(props.view, 'hu') ? [] : playable.value.filter((card) => aids.value?.waits_after[card]),
 )
-/** Why the card that was last tapped stays in the hand. */
-const refusal = ref<Lock>()
-watch([raisedId, () => props.snapshot.step], () => (refusal.value = undefined))
 
-const prompt = computed(() => {
+const { refusal, explainLock, explainOffer, withdraw } = useRefusal(
+  () => props.view,
+  () => ruleSet.value,
+)
+watch(raisedId, withdraw)
+
+/** What comes before any word about the cards. */
+const tableNews = computed(() => {
   if (isEnded.value) return t('table.ended')
   if (hasSentence(table.interruption)) return t(`interruptions.${table.interruption}`)
-  if (isHeld.value) return t('four_color.prompts.held')
-  if (refusal.value) return t(`four_color.locks.${refusal.value}`)
+  return isHeld.value ? t('four_color.prompts.held') : undefined
+})
+const prompt = computed(() => {
+  const key = refusal.value?.key ?? `prompts.${promptOf(props.view, !!raised.value)}`
   const name = nameOf(props.view.current_player_index)
-  return t(`four_color.prompts.${promptOf(props.view, !!raised.value)}`, { name })
+  return tableNews.value ?? t(keyUnder(rules.value, key), { name })
 })
 
 const { advice, mayAsk, ask, dismiss } = useHint(
@@ -95,6 +108,7 @@ const { advice, mayAsk, ask, dismiss } = useHint(
   () => position.value,
 )
 const marks = computed(() => marksOf(advice.value))
+const deepestStack = computed(() => Math.max(1, ...stacks.value.map(({ cards }) => cards.length)))
 const showsSettlement = ref(!!props.view.settlement)
 
 const isConfirming = ref(false)
@@ -152,7 +166,8 @@ watch(
   <div
     ref="board"
     class="board fill"
-    :class="{ covered: showsSettlement, 'with-talk': remarks?.hasTalk }"
+    :class="{ covered: showsSettlement, 'with-talk': remarks?.hasTalk, 'with-hint': advice }"
+    :style="{ '--deepest-stack': deepestStack }"
     :data-phase="view.phase"
   >
     <div class="corner start">
@@ -182,10 +197,22 @@ watch(
       :marked="marks.laidDown"
     />
     <ChatButton class="chat" />
-    <OfferedCard :view="view" :name-of="shortNameOf" :is-marked="marks.offered" />
+    <OfferedCard
+      :view="view"
+      :name-of="shortNameOf"
+      :is-marked="marks.offered"
+      :is-tappable="view.seat !== null && !hasFixedHand"
+      @ask="explainOffer"
+    />
     <CardWell :view="view" :marked="marks.dead" />
-    <div class="counsel" :class="{ 'off-well': marks.dead.length > 0 }" aria-live="polite">
-      <HintNote v-if="advice" :advice="advice" :offered="view.offered?.card" @click="dismiss" />
+    <div class="counsel" aria-live="polite">
+      <HintNote
+        v-if="advice"
+        :rules="rules"
+        :advice="advice"
+        :offered="view.offered?.card"
+        @click="dismiss"
+      />
     </div>
     <AidStrip
       :view="view"
@@ -199,19 +226,23 @@ watch(
     <HandRack
       v-else
       v-model:raised-id="raisedId"
+      :rules="rules"
       :stacks="stacks"
+      :trash-ids="trashIds"
+      :locks-kan="!!ruleSet?.locks_kan"
       :playable="playable"
       :readying="readying"
       :marked="marks.hand"
       :lock-on="(card) => lockOn(card, view)"
       :is-fixed="hasFixedHand"
       @arrange="rearrange"
-      @refuse="refusal = $event"
+      @refuse="explainLock"
       @play="offerRaised"
     />
     <ActionRail
       :view="position"
       :prompt="prompt"
+      :refused-card="tableNews ? undefined : refusal?.card"
       :raised-card="raised?.card"
       :hint="advice?.action ?? null"
       :is-busy="table.isBusy || isHeld"

@@ -1,12 +1,20 @@
 <script setup lang="ts">
 import { vArrive } from '@/shared/platform/move-animation'
 import { useLargeType } from '@/game-kit/table-scale'
+import { cardName } from '@/shared/cards/card-names'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import CardRoom from './fit/CardRoom.vue'
 import { positionOf } from './turn'
 import type { View } from '../types'
 
-defineProps<{ view: View; nameOf: (seat: number) => string; isMarked: boolean }>()
+defineProps<{
+  view: View
+  nameOf: (seat: number) => string
+  isMarked: boolean
+  /** A tap asks what the card is to the viewer. */
+  isTappable: boolean
+}>()
+defineEmits<{ ask: [] }>()
 /** Large type shows one end only, which is both larger and lower than the whole card. */
 const isShort = useLargeType()
 </script>
@@ -25,6 +33,14 @@ const isShort = useLargeType()
         />
       </template>
     </CardRoom>
+    <button
+      v-if="view.offered && isTappable"
+      type="button"
+      class="ask"
+      :aria-label="$t('four_color.askOffer', { card: cardName(view.offered.card) })"
+      data-test="ask-offer"
+      @click="$emit('ask')"
+    />
     <p v-if="view.offered" class="caption" :class="view.offered.source">
       <bdi class="one-line">{{ nameOf(view.offered.seat) }}</bdi>
       <b>{{ $t(`four_color.sources.${view.offered.source}`) }}</b>
@@ -46,16 +62,26 @@ const isShort = useLargeType()
 }
 
 .mat {
+  grid-area: 1 / 1;
   width: var(--ring);
+}
+
+/* Over the card, which may be narrower than a finger. */
+.ask {
+  position: relative;
+  grid-area: 1 / 1;
+  width: 4.5rem;
+  min-height: 40px;
+  border-radius: var(--radius);
 }
 
 .mat::before,
 .pointer {
   content: '';
   position: absolute;
-  top: calc(50% - var(--ring) / 2);
+  top: -0.625rem;
   width: var(--ring);
-  height: var(--ring);
+  height: calc(100% + 1.25rem);
 }
 
 .mat::before {

@@ -6,11 +6,12 @@ import RemarkBubble from '@/game-kit/remarks/RemarkBubble.vue'
 import type { Seat, Snapshot } from '@/shared/api/types'
 import { vArrive } from '@/shared/platform/move-animation'
 import CardRow from '../CardRow.vue'
+import { callWords } from './call-words'
 import DeclaredKans from './DeclaredKans.vue'
 import CardRoom from './fit/CardRoom.vue'
 import { isOnTurn } from './turn'
 import type { Card, Move, View } from '../types'
-import { cardNames } from '../words'
+import { cardNames, keyUnder } from '../words'
 
 const props = defineProps<{
   seat: Seat
@@ -21,6 +22,11 @@ const props = defineProps<{
   call: Move | null
   marked: Card[]
 }>()
+
+const rules = computed(() => props.view.house_rules.name)
+const called = computed(
+  () => props.call?.seat === props.index && callWords(rules.value, props.call.action_type),
+)
 
 /** The count of declared 坎 is as wide as a group. */
 const groups = computed(() => [
@@ -47,16 +53,14 @@ const groups = computed(() => [
       />
       <Transition name="call">
         <span
-          v-if="call?.seat === index"
+          v-if="call && called"
           :key="call.action_type"
           class="call"
-          :class="call.action_type"
+          :class="[call.action_type, { word: called.isWord }]"
           aria-hidden="true"
         >
-          {{ $t(`four_color.glyphs.${call.action_type}`) }}
-          <small v-if="!$i18n.locale.startsWith('zh')">{{
-            $t(`four_color.actions.${call.action_type}`)
-          }}</small>
+          {{ called.sign }}
+          <small v-if="called.gloss">{{ called.gloss }}</small>
         </span>
       </Transition>
     </div>
@@ -66,7 +70,7 @@ const groups = computed(() => [
       :style="{ '--count': view.hand_counts[index] }"
     />
     <CardRoom class="melds" :groups="groups" :gap="0.22">
-      <DeclaredKans v-if="view.declared" :count="view.declared[index] ?? 0" />
+      <DeclaredKans v-if="view.declared" :count="view.declared[index] ?? 0" :rules="rules" />
       <CardRow
         v-for="(meld, order) in view.melds[index]"
         :key="`${order}${meld.kind}`"
@@ -75,7 +79,7 @@ const groups = computed(() => [
         :marked="marked"
         :class="meld.kind"
         role="img"
-        :aria-label="`${$t(`four_color.groups.${meld.kind}`)}: ${cardNames(meld.cards)}`"
+        :aria-label="`${$t(keyUnder(rules, `groups.${meld.kind}`))}: ${cardNames(meld.cards)}`"
       />
     </CardRoom>
   </div>
@@ -164,6 +168,14 @@ const groups = computed(() => [
   font: 2.375rem/1 var(--font-brush);
   transform: rotate(-6deg);
   pointer-events: none;
+}
+
+.call.word {
+  right: 0.5rem;
+  left: 0.5rem;
+  height: 2.875rem;
+  font: 700 1.5rem/1 var(--font-text);
+  white-space: nowrap;
 }
 
 .call small {

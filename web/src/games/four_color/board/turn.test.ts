@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest'
-import { parseCards } from '@/shared/cards/cards'
 import { STANDARD } from '../house_rules/sample-rule-set'
-import { forcedPass, lockOn, positionOf, promptOf } from './turn'
+import { forcedPass, positionOf, promptOf } from './turn'
 import type { Action, View } from '../types'
 
 const house_rules = { ...STANDARD.rules, keep_generals: true }
-const viewWith = (fields: Partial<View>) => ({ seat: 1, house_rules, ...fields }) as View
+const viewWith = (fields: Partial<View>) =>
+  ({ seat: 1, house_rules, barred: [], ...fields }) as View
 const declare = (count: number): Action => ({ action_type: 'declare', action_data: { count } })
 
 it.each([[['top', 'bottom']], [['left', 'bottom', 'right']], [['left', 'bottom', 'right', 'top']]])(
@@ -15,14 +15,6 @@ it.each([[['top', 'bottom']], [['left', 'bottom', 'right']], [['left', 'bottom',
     expect(sides.map((_, seat) => positionOf(seat, view))).toEqual(sides)
   },
 )
-
-it('protects the number of declared 坎, and no particular one', () => {
-  const hand = parseCards('GE GE GE WC WC WC RK YA')
-  const locks = (owed: number) =>
-    parseCards('GE RK YA').map((card) => lockOn(card, viewWith({ hand, owed: [0, owed] })))
-  expect(locks(1)).toEqual([undefined, 'general', undefined])
-  expect(locks(2)).toEqual(['kan', 'general', undefined])
-})
 
 it('declares for a player only if they have no 坎', () => {
   const asked = (...legal_actions: Action[]) =>
@@ -38,4 +30,19 @@ it('says that a flipped general must be taken', () => {
     legal_actions: [{ action_type: 'chi', action_data: { cards: [] } }],
   })
   expect(promptOf(view, false)).toBe('mustTake')
+})
+
+it.each([
+  ['mustKai', 'must_kai', ['kai']],
+  ['huOrKai', 'must_kai', ['hu', 'kai']],
+  ['mustPeng', 'must_peng', ['peng']],
+])('says %s when a pass is barred, and answers nothing by itself', (prompt, reason, claims) => {
+  const actionOf = (action_type: string) => ({ action_type, action_data: {} }) as Action
+  const view = viewWith({
+    phase: 'claim',
+    legal_actions: claims.map(actionOf),
+    barred: [{ action: actionOf('pass'), reason }],
+  })
+  expect(promptOf(view, false)).toBe(prompt)
+  expect(forcedPass(view)).toBeUndefined()
 })

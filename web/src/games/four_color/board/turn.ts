@@ -1,18 +1,11 @@
 import { sideOf, type Side } from '@/game-kit/seats/names'
-import { isGold, sortCards, standsAlone, tripletsIn, without } from '@/shared/cards/cards'
+import { sortCards, standsAlone } from '@/shared/cards/cards'
+import { limitOn } from './refusals/locks'
 import type { Action, Card, View } from '../types'
-
-export type Lock = 'general' | 'gold' | 'kan'
 
 /** Play runs anticlockwise from the viewer. A spectator looks over seat 0's shoulder. */
 export function positionOf(seat: number, { seat: viewer, hand_counts: { length } }: View): Side {
   return sideOf((seat - (viewer ?? 0) + length) % length, length)
-}
-
-/** Why the rules keep a card in the viewer's hand, if they do. */
-export function lockOn(card: Card, { house_rules, hand, owed, seat }: View): Lock | undefined {
-  if (house_rules.keep_generals && standsAlone(card)) return isGold(card) ? 'gold' : 'general'
-  return tripletsIn(without(hand, [card])).length < (owed[seat ?? 0] ?? 0) ? 'kan' : undefined
 }
 
 export const canDo = ({ legal_actions }: View, type: Action['action_type']) =>
@@ -62,8 +55,11 @@ export function promptOf(view: View, hasRaisedCard: boolean): string {
     return forcedPass(view) ? 'noKan' : 'declare'
   }
   if (view.legal_actions.length === 0) return view.phase === 'claim' ? 'window' : 'waiting'
-  if (can('hu')) return 'hu'
-  if (can('play')) return hasRaisedCard ? 'confirm' : 'discard'
+  const duty = limitOn('pass', view)
+  if (can('hu')) return duty === 'must_kai' ? 'huOrKai' : 'hu'
+  if (duty) return duty === 'must_kai' ? 'mustKai' : 'mustPeng'
+  if (can('play') && hasRaisedCard) return 'confirm'
+  if (can('play')) return view.house_rules.guard_trash ? 'discardTrash' : 'discard'
   if (can('draw')) return can('chi') ? 'chiOrDraw' : 'draw'
   if (mustTake(view)) return 'mustTake'
   return forcedPass(view) ? 'useless' : 'claim'

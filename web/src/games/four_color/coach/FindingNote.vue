@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Wire } from '@/shared/api/types'
 import AppIcon from '@/shared/ui/AppIcon.vue'
-import type { Action } from '../types'
+import type { Action, Rules } from '../types'
 import MoveChip from './MoveChip.vue'
 import { cardAtStake, explain } from './reasons'
 
-defineProps<{ finding: Wire['ReviewFinding'] }>()
+defineProps<{ finding: Wire['ReviewFinding']; houseRules: Rules }>()
 </script>
 
 <template>
@@ -13,12 +13,17 @@ defineProps<{ finding: Wire['ReviewFinding'] }>()
     <div class="moves">
       <span class="option">
         <small>{{ $t('four_color.coach.played') }}</small>
-        <MoveChip :action="finding.played as Action" :offered="cardAtStake(finding.advice)" />
+        <MoveChip
+          :rules="houseRules.name"
+          :action="finding.played as Action"
+          :offered="cardAtStake(finding.advice)"
+        />
       </span>
       <AppIcon name="next" />
       <span class="option better">
         <small>{{ $t('four_color.coach.better') }}</small>
         <MoveChip
+          :rules="houseRules.name"
           :action="finding.advice.action as Action"
           :offered="cardAtStake(finding.advice)"
         />
@@ -28,7 +33,7 @@ defineProps<{ finding: Wire['ReviewFinding'] }>()
         <b>+{{ finding.gain.toFixed(1) }}</b>
       </span>
     </div>
-    <p>{{ explain(finding.advice) }}</p>
+    <p>{{ explain(finding.advice, houseRules.name) }}</p>
   </div>
 </template>
 

@@ -1,15 +1,18 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { emsOf } from '../board/fit/text-width'
 import type { Advice, Card } from '../types'
 import MoveChip from './MoveChip.vue'
 import { explain } from './reasons'
 
-defineProps<{ advice: Advice; offered?: Card }>()
+const props = defineProps<{ rules: string; advice: Advice; offered?: Card }>()
+const reason = computed(() => explain(props.advice, props.rules))
 </script>
 
 <template>
-  <p class="hint-note paper" data-test="hint">
-    <MoveChip :action="advice.action" :offered="offered" />
-    <span data-test="reason">{{ explain(advice) }}</span>
+  <p class="hint-note paper" :style="{ '--ems': emsOf(reason) }" data-test="hint">
+    <MoveChip :rules="rules" :action="advice.action" :offered="offered" />
+    <span data-test="reason">{{ reason }}</span>
   </p>
 </template>
 
@@ -19,7 +22,6 @@ defineProps<{ advice: Advice; offered?: Card }>()
 
   display: flex;
   align-items: center;
-  min-height: 3.5rem;
   padding: 0.3125rem 0.5rem;
   border-radius: var(--radius);
   box-shadow:
@@ -31,25 +33,40 @@ defineProps<{ advice: Advice; offered?: Card }>()
 }
 
 .hint-note .move-chip {
-  flex-direction: column;
   margin-right: 0.5rem;
   padding-right: 0.5rem;
   border-right: 1px solid var(--rule);
   color: var(--accent);
 }
 
-.hint-note :deep(.card-row) {
-  margin: 0.125rem 0 0;
-}
-
-/* Here the note is narrow and has little room to grow, so a long reason runs on under the move. */
-@media (orientation: landscape) and (max-height: 520px) {
+/* On a phone the note takes its room from the table, so the reason runs on from the move. */
+@media (max-width: 599px), (max-height: 520px) {
   .hint-note {
-    display: flow-root;
+    display: block;
+    padding: 0.1875rem 0.5rem;
+    line-height: 1.2;
   }
 
   .hint-note .move-chip {
-    float: left;
+    display: inline-flex;
+    margin-right: 0.375rem;
+    padding-right: 0.375rem;
+  }
+
+  .hint-note .move-chip :deep(.card) {
+    --card-width: calc(var(--unit) * 0.875);
+    --card-zoom: var(--text-zoom);
+  }
+
+  /* A long reason grows only as far as about three lines allow. */
+  .large-type .hint-note {
+    --larger: clamp(0px, var(--three-lines, 56rem) / (var(--ems) + 8) - 0.875rem, 0.25rem);
+  }
+}
+
+@media (orientation: landscape) and (max-height: 520px) {
+  .hint-note {
+    --three-lines: 50rem;
   }
 }
 </style>

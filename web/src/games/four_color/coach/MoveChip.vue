@@ -3,8 +3,9 @@ import { computed } from 'vue'
 import CardRow from '../CardRow.vue'
 import { groupOf } from '../board/turn'
 import type { Action, Card } from '../types'
+import { keyUnder } from '../words'
 
-const props = defineProps<{ action: Action; offered?: Card }>()
+const props = defineProps<{ rules: string; action: Action; offered?: Card }>()
 
 /** The discard, or the whole group that a 吃 lays down. */
 const cards = computed(() => {
@@ -15,7 +16,7 @@ const cards = computed(() => {
 
 <template>
   <b class="move-chip">
-    {{ $t(`four_color.actions.${action.action_type}`) }}
+    {{ $t(keyUnder(rules, `actions.${action.action_type}`)) }}
     <template v-if="action.action_type === 'declare'">{{ action.action_data.count }}</template>
     <CardRow v-if="cards.length" :cards="cards" />
   </b>

@@ -39,7 +39,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const worded = Object.keys(i18n.global.tm('four_color.reasons'))
     expect(worded.sort()).toEqual(documented.map(({ reason }) => reason).sort())
     for (const advice of documented) {
-      expect(explain(advice).includes('3'), advice.reason).toBe(
+      expect(explain(advice, 'standard').includes('3'), advice.reason).toBe(
         Object.values(advice.details).includes(3),
       )
     }
@@ -101,5 +101,5 @@ it.each([
   ['from_a_newer_server', {}, 'The coach expects the most from this move.'],
 ])('%s with %j reads well', async (reason, details, sentence) => {
   await loadLanguage('en')
-  expect(explain({ reason, details })).toBe(sentence)
+  expect(explain({ reason, details }, 'standard')).toBe(sentence)
 })

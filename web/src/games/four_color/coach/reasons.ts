@@ -2,6 +2,7 @@ import { i18n } from '@/shared/i18n'
 import { isGold, sortCards } from '@/shared/cards/cards'
 import type { Advice, Card } from '../types'
 import { cardName } from '@/shared/cards/card-names'
+import { keyUnder } from '../words'
 import type { Details } from './details'
 
 /** The first of these that a reason has is its sentence's `n`. */
@@ -39,9 +40,12 @@ export const cardAtStake = ({ details = {} }: Pick<Advice, 'details'>) =>
   (details as Details).card ?? undefined
 
 /** The coach's reason as a sentence. One that this page has no words for gets a general one. */
-export function explain({ reason, details = {} }: Pick<Advice, 'reason' | 'details'>): string {
+export function explain(
+  { reason, details = {} }: Pick<Advice, 'reason' | 'details'>,
+  rules: string,
+): string {
   const { t, te } = i18n.global
-  const key = `four_color.reasons.${reason}`
+  const key = keyUnder(rules, `reasons.${reason}`)
   if (!te(key)) return t('four_color.coach.trust')
   const {
     card,
@@ -65,5 +69,5 @@ export function explain({ reason, details = {} }: Pick<Advice, 'reason' | 'detai
     n,
   }
   if (reason === 'declare' && n === 2) return t('four_color.coach.declareBoth')
-  return t(reason === 'win' && big ? 'four_color.coach.bigWin' : key, named, n)
+  return t(reason === 'win' && big ? keyUnder(rules, 'coach.bigWin') : key, named, n)
 }

@@ -31,7 +31,7 @@ const sentence = computed(() => {
   const { frame, previous } = props
   if (!frame.event || !previous)
     return t('four_color.replay.dealt', { name: nameOf(view.value.dealer_index) })
-  const told = describeEvent(frame.event, move.value, nameOf)
+  const told = describeEvent(frame.event, move.value, nameOf, view.value.house_rules.name)
   // Each declaration has been told as it was made.
   const nextDeal =
     view.value.settlement && describeNextDeal(previous.view as View, view.value, nameOf)

@@ -28,7 +28,11 @@ const held = computed(() => findGroups(props.view.hand, groupingRulesOf(props.vi
       <SeatAvatar :seat="seat" :index="index" />
       <bdi class="one-line">{{ seatName(seat, index) }}</bdi>
       <span v-if="view.dealer_index === index" class="dealer">{{ $t('table.dealer') }}</span>
-      <DeclaredKans v-if="view.declared" :count="view.declared[index] ?? 0" />
+      <DeclaredKans
+        v-if="view.declared"
+        :count="view.declared[index] ?? 0"
+        :rules="view.house_rules.name"
+      />
     </h2>
     <div class="cards">
       <CardRow

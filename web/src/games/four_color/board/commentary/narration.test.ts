@@ -19,5 +19,11 @@ it.each([
   ['Bo declares 2 kan.', { seat: 1, action_type: 'declare', action_data: { count: 2 } }, null],
   ['Nobody claims the card.', { action_type: 'tick' }, null],
 ])('a replay says: %s', (sentence, event, move) => {
-  expect(describeEvent(event, move, nameOf)).toBe(sentence)
+  expect(describeEvent(event, move, nameOf, 'standard')).toBe(sentence)
+})
+
+it('tells a move in the words of the rule set', () => {
+  expect(describeEvent({ seat: 0, action_type: 'peng' }, won, nameOf, 'tusac')).toBe(
+    'Ann calls “Ăn đôi”. Bo calls tới, and wins.',
+  )
 })

@@ -13,5 +13,10 @@ it.each([
   ['ja', 'chi', 'GH GH', 'チー'],
 ] as const)('in %s calls %s %s as %s', async (language, action_type, cards, call) => {
   await loadLanguage(language)
-  expect(callFor({ seat: 1, action_type, cards: parseCards(cards) })).toBe(call)
+  expect(callFor({ seat: 1, action_type, cards: parseCards(cards) }, 'standard')).toBe(call)
+})
+
+it('calls in the words of the rule set', async () => {
+  await loadLanguage('en')
+  expect(callFor({ seat: 1, action_type: 'kai', cards: [] }, 'tusac')).toBe('Kooey')
 })

@@ -1,6 +1,7 @@
 import { i18n } from '@/shared/i18n'
 import { colorOf, isGold, rankOf } from '@/shared/cards/cards'
 import type { Card, Move } from '../../types'
+import { keyUnder } from '../../words'
 
 /** Ranks have spellings for the voice, which would otherwise read 将 and 车 in their usual way. */
 function spokenName(card: Card): string {
@@ -13,8 +14,8 @@ function spokenName(card: Card): string {
 }
 
 /** What a player would call out with the move, if anything. */
-export function callFor({ action_type, cards: [card] }: Move): string | undefined {
+export function callFor({ action_type, cards: [card] }: Move, rules: string): string | undefined {
   const { t, te } = i18n.global
-  const key = `four_color.spoken.calls.${action_type}`
+  const key = keyUnder(rules, `spoken.calls.${action_type}`)
   return te(key) ? t(key, { card: card && spokenName(card) }) : undefined
 }

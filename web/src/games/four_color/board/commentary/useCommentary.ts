@@ -25,7 +25,7 @@ export function useCommentary(view: () => View, nameOf: (seat: number) => string
 
   function tell(move: Move) {
     const { action_type } = move
-    sentence.value = describeMove(move, nameOf)
+    sentence.value = describeMove(move, nameOf, view().house_rules.name)
     const name = SOUNDS[action_type]
     if (name) sound(name)
     if (!CALLS.includes(action_type)) return

@@ -17,6 +17,7 @@ vi.mock('@/shared/platform/audio/speech', () => ({
 
 const after = (action_type: string, card: string, ...answers: string[]) =>
   ({
+    house_rules: { name: 'standard' },
     last_move: { seat: 1, action_type, cards: [card] },
     legal_actions: answers.map((answer) => ({ action_type: answer })),
   }) as View

@@ -17,7 +17,7 @@ export function useSpokenCalls(view: () => View): void {
   watch(view, (now, before) => {
     if (!voice.value) return
     const move = moveBetween(before, now)
-    const call = move && callFor(move)
+    const call = move && callFor(move, now.house_rules.name)
     if (call) {
       speak(call, voice.value)
       hasCalledTurn = false

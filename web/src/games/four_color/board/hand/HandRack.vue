@@ -1,28 +1,39 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { tripletsIn } from '@/shared/cards/cards'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import DragLayer from './DragLayer.vue'
 import { DIRECTIONS, type Direction } from './moves'
-import { heldIn, MAX_STACKS, type HeldCard, type Stack } from './stacks'
+import { cardsIn, heldIn, MAX_STACKS, type HeldCard, type Stack } from './stacks'
 import { useArranging } from './useArranging'
-import type { Lock } from '../turn'
+import type { Lock } from '../refusals/locks'
 import type { Card } from '../../types'
+import { keyUnder } from '../../words'
 import { cardName } from '@/shared/cards/card-names'
 
 const props = defineProps<{
+  /** The rule set's name. */
+  rules: string
   stacks: Stack[]
   playable: Card[]
   /** The discards that leave the hand one card from a win. */
   readying: Card[]
   /** The faces that the hint on show speaks of. */
   marked: Card[]
+  trashIds: number[]
+  /** Any three identical cards are a 坎 that must stay whole. */
+  locksKan: boolean
   lockOn: (card: Card) => Lock | undefined
   /** The cards cannot be moved about. */
   isFixed: boolean
 }>()
-const emit = defineEmits<{ play: []; refuse: [lock: Lock]; arrange: [stacks: Stack[]] }>()
+const emit = defineEmits<{
+  play: []
+  refuse: [card: Card, lock: Lock]
+  arrange: [stacks: Stack[]]
+}>()
 const raisedId = defineModel<number | undefined>('raisedId', { required: true })
 
 const ARROWS: Partial<Record<string, [Direction, across: number, down: number]>> = {
@@ -53,37 +64,57 @@ const tabStopId = computed(() => {
 
 const isKept = (card: Card) => props.playable.length > 0 && !props.playable.includes(card)
 
-function describe(card: Card): string {
+function noteOn({ id, card }: HeldCard): string | undefined {
   const lock = props.lockOn(card)
-  if (lock) return `${cardName(card)} (${t(`four_color.locks.${lock}`)})`
-  if (props.marked.includes(card)) return `${cardName(card)} (${t('four_color.coach.marked')})`
-  return props.readying.includes(card)
-    ? `${cardName(card)} (${t('four_color.coach.readying')})`
-    : cardName(card)
+  if (lock) return `locks.${lock}`
+  if (props.marked.includes(card)) return 'coach.marked'
+  if (props.readying.includes(card)) return 'coach.readying'
+  return props.trashIds.includes(id) ? 'trash.card' : undefined
+}
+
+function describe(held: HeldCard): string {
+  const [name, note] = [cardName(held.card), noteOn(held)]
+  return note ? `${name} (${t(keyUnder(props.rules, note))})` : name
+}
+
+/** A stack that is a locked 坎, and nothing else, has a tab that says so. */
+function tabOf(stack: Stack): string | undefined {
+  const isKan = stack.cards.length === 3 && tripletsIn(cardsIn([stack])).length === 1
+  return props.locksKan && isKan ? t(keyUnder(props.rules, 'groups.kan')) : undefined
+}
+
+function lookOf(held: HeldCard) {
+  const lock = props.lockOn(held.card)
+  return {
+    ...held,
+    label: describe(held),
+    isRaised: held.id === raisedId.value,
+    isDragged: held.id === draggedId.value,
+    isTabStop: held.id === tabStopId.value,
+    isKept: isKept(held.card),
+    isLocked: isKept(held.card) || !!lock,
+    // Dimming is enough for a card that only this turn's count of trash holds back.
+    hasPadlock: lock ? lock !== 'guard_trash' : isKept(held.card),
+    isTrash: props.trashIds.includes(held.id),
+    isMarked: props.marked.includes(held.card),
+    isReadying: props.readying.includes(held.card),
+  }
 }
 
 /** Plain values, so that a stack is drawn and measured again only when its own `look` changes. */
 const drawn = computed(() =>
-  props.stacks.map(({ isLoose, cards }) => {
-    const shown = cards.map((held) => ({
-      ...held,
-      label: describe(held.card),
-      isRaised: held.id === raisedId.value,
-      isDragged: held.id === draggedId.value,
-      isTabStop: held.id === tabStopId.value,
-      isKept: isKept(held.card),
-      isLocked: isKept(held.card) || !!props.lockOn(held.card),
-      isMarked: props.marked.includes(held.card),
-      isReadying: props.readying.includes(held.card),
-    }))
-    return { isLoose, cards: shown, look: JSON.stringify([isLoose, shown]) }
+  props.stacks.map((stack) => {
+    const { isLoose, cards } = stack
+    const tab = tabOf(stack)
+    const shown = cards.map(lookOf)
+    return { isLoose, tab, cards: shown, look: JSON.stringify([isLoose, tab, shown]) }
   }),
 )
 
 function tap({ id, card }: HeldCard) {
   focusedId.value = id
   const lock = props.lockOn(card)
-  if (lock) emit('refuse', lock)
+  if (lock) emit('refuse', card, lock)
   if (lock || isKept(card)) return
   if (id !== raisedId.value) raisedId.value = id
   else if (props.playable.length > 0) emit('play')
@@ -131,10 +162,11 @@ function moveFocus(fromId: number, across: number, down: number) {
       :key="index"
       v-memo="[stack.look]"
       class="stack"
-      :class="{ loose: stack.isLoose }"
+      :class="{ loose: stack.isLoose, kan: stack.tab }"
       role="group"
       :aria-label="$t('four_color.arranging.stack', { stack: index + 1 })"
     >
+      <span v-if="stack.tab" class="tab" data-test="kan">{{ stack.tab }}</span>
       <button
         v-for="held in stack.cards"
         :key="held.id"
@@ -152,8 +184,9 @@ function moveFocus(fromId: number, across: number, down: number) {
         @pointerdown="beginPress($event, held.id)"
       >
         <PlayingCard :card="held.card" :marked="held.isMarked" aria-hidden="true" />
-        <AppIcon v-if="held.isLocked" name="lock" />
+        <AppIcon v-if="held.hasPadlock" name="lock" />
         <AppIcon v-else-if="held.isReadying" class="readying" name="check" />
+        <AppIcon v-else-if="held.isTrash" class="trash" name="bin" />
       </button>
     </div>
     <!-- A screen reader on a phone has neither a drag nor arrow keys. -->

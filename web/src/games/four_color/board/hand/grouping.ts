@@ -103,7 +103,8 @@ function identicalSizes(card: Card, { soldierPairs = true, kanOfGenerals = true 
   return soldierPairs || rankOf(card) !== 'P' ? [2, 3, 4] : [3, 4]
 }
 
-function groupsWith(card: Card, rules: GroupingRules): Card[][] {
+/** Every group that a card other than gold could be in. */
+export function groupsWith(card: Card, rules: GroupingRules): Card[][] {
   const identical = identicalSizes(card, rules).map((size) => Array<Card>(size).fill(card))
   const run = runOf(card)
   if (run) return [...identical, run]

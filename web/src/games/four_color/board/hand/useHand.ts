@@ -5,6 +5,8 @@ import { groupingRulesOf } from './grouping'
 import { useRuleSet } from '../../house_rules/useRuleSet'
 import { savedStacks } from './saved'
 import { areAlike, arrange, follow, heldIn, sorted, type Stack } from './stacks'
+import { trashIn } from './trash'
+import { lockOn } from '../refusals/locks'
 import type { Card, View } from '../../types'
 
 const SORTED = 'four_color.arranging.sorted'
@@ -26,6 +28,7 @@ export function useHand(snapshot: () => Snapshot, view: () => View, isFixed = fa
 
   const held = computed(() => heldIn(stacks.value))
   const raised = computed(() => held.value.find(({ id }) => id === raisedId.value))
+  const trashIds = computed(() => (view().trash ? trashIn(stacks.value, rules()) : []))
   const isOver = computed(() => !!view().result || snapshot().status === 'finished')
 
   watch(
@@ -34,6 +37,11 @@ export function useHand(snapshot: () => Snapshot, view: () => View, isFixed = fa
       stacks.value = followed(stacks.value, raisedId.value)
       raisedId.value = undefined
     },
+  )
+  // A card that was raised out of turn may prove to be one that cannot go.
+  watch(
+    () => raised.value && lockOn(raised.value.card, view()),
+    (lock) => lock && (raisedId.value = undefined),
   )
   // A 坎 that was not declared is free to join other groups, unless the player has been arranging.
   watch(
@@ -80,5 +88,5 @@ export function useHand(snapshot: () => Snapshot, view: () => View, isFixed = fa
     raisedId.value = held.value.filter((candidate) => candidate.card === card).pop()?.id
   }
 
-  return { stacks, raisedId, raised, raise, rearrange, tidy }
+  return { stacks, trashIds, raisedId, raised, raise, rearrange, tidy }
 }
