@@ -87,8 +87,8 @@ export interface PageLink {
 
 /** What the front page says of the game that it starts. */
 export interface FrontPage {
-  /** The same in every language. */
-  heading: { text: string; lang: string }
+  /** The game's name where it is played. A reader gets the one in their language, or the first. */
+  headings: { text: string; lang: string }[]
   /** The key of a message. */
   tagline: string
   mainLinks: PageLink[]

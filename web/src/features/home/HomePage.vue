@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
 import AccountLink from '@/features/account/AccountLink.vue'
 import ReturningUserOptions from '@/features/account/sign-in/ReturningUserOptions.vue'
 import NewAddress from '@/features/account/move/NewAddress.vue'
@@ -16,6 +18,10 @@ import CardFan from '@/shared/cards/CardFan.vue'
 
 const { name: game, frontPage } = mainGame()
 const circles = useOwnCircles()
+const { locale } = useI18n()
+const heading = computed(
+  () => frontPage.headings.find(({ lang }) => lang === locale.value) ?? frontPage.headings[0],
+)
 </script>
 
 <template>
@@ -28,7 +34,7 @@ const circles = useOwnCircles()
   <main v-else class="home felt" :class="{ fuller: plugIns().length }">
     <header>
       <CardFan />
-      <h1 :lang="frontPage.heading.lang">{{ frontPage.heading.text }}</h1>
+      <h1 :lang="heading.lang">{{ heading.text }}</h1>
       <p>{{ $t(frontPage.tagline) }}</p>
     </header>
     <div class="entrance">
@@ -108,6 +114,11 @@ h1 {
   letter-spacing: 0.16em;
   text-shadow: 0 2px 0.5rem rgba(0, 0, 0, 0.4);
   white-space: nowrap;
+}
+
+h1:lang(vi) {
+  padding: 0;
+  letter-spacing: 0;
 }
 
 header p {

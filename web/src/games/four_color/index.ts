@@ -40,7 +40,10 @@ export const fourColor: GameClient = {
 }
 
 export const fourColorFrontPage: FrontPage = {
-  heading: { text: '四色牌', lang: 'zh' },
+  headings: [
+    { text: '四色牌', lang: 'zh' },
+    { text: 'Tứ Sắc', lang: 'vi' },
+  ],
   tagline: 'four_color.tagline',
   mainLinks: [{ path: '/learn', icon: 'hint', label: 'tutorial.title' }],
   footerLinks: [{ path: '/score', icon: 'pencil', label: 'calculator.link' }],

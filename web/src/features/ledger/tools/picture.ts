@@ -158,8 +158,15 @@ function drawChart(pen: Pen, { circle, chart }: Result, people: Standing[], top:
 }
 
 export async function drawResult(result: Result): Promise<HTMLCanvasElement> {
-  // Without the card characters' font, another stands in.
-  await document.fonts.load(font(14, 'brush'), '帥').catch(() => undefined)
+  // A canvas does not wait for a font. If one does not come, another stands in.
+  const fonts = [
+    font(14, 'brush'),
+    ...(['text', 'heading'] as const).flatMap((family) =>
+      [400, 700].map((weight) => font(14, family, weight)),
+    ),
+  ]
+  const words = JSON.stringify(result)
+  await Promise.all(fonts.map((each) => document.fonts.load(each, words))).catch(() => undefined)
   const { circle, standings, chart } = result
   const [rows, people] = [standings.slice(0, MOST_ROWS), charted(standings)]
   const chartTop = HEAD + 10 + rows.length * ROW
