@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import NameGate from '@/features/account/sign-in/NameGate.vue'
 import { useSignUps } from '@/shared/session/sign-ups'
 import type { Circle } from '@/shared/api/types'
+import { clientOf } from '@/game-kit/registry'
 import { errorKey } from '@/shared/i18n'
 import { draftText } from '@/shared/platform/storage/drafts'
 import { useSession } from '@/shared/session'
@@ -13,6 +14,7 @@ import EntryLayout from '@/shared/ui/layouts/EntryLayout.vue'
 import EntryForm from '../join/EntryForm.vue'
 import CircleList from './CircleList.vue'
 import { useOwnCircles } from './store'
+import { circleRoute } from '../api'
 
 const BENEFITS = { link: 'qr', ledger: 'crown', call: 'chat' } as const
 
@@ -31,6 +33,10 @@ watch(() => session.token, refresh, { immediate: true })
 async function create() {
   const body = { name: name.value.trim() }
   const circle = await session.call(({ post }) => post<Circle>('/circles', body))
+  // Its tables start with the rules that its founder plays. Its page shows them either way.
+  const game = circle.table_setup.game
+  const setup = { ...clientOf(game).chosenOptions?.(), game }
+  await session.call(({ post }) => post(circleRoute(circle.id, 'table-setup'), setup)).catch(() => undefined)
   name.value = ''
   await router.replace(`/c/${circle.id}`)
 }
