@@ -8,10 +8,12 @@ from browser.drivers.memory_match import WORDY_PAIRS
 from browser.drivers.people import AWKWARD_NAMES, FAMILY, LONG_HOST, LONG_NAMES
 
 SOURCE = Path(__file__).parents[3] / "web/src"
-WORD = re.compile(r"[A-Za-z]{3,}")
+LATIN = "[A-Za-z\u00c0-\u024f\u1e00-\u1eff]"
+WORD = re.compile(rf"(?<!{LATIN})[A-Za-z]{{3,}}(?!{LATIN})")
+"""One that could be English, which a word with a mark in it is not."""
 RAW = re.compile(r"\b[a-z_]{3,}\.[a-z]\w+|{\w+}|\bundefined\b|\bNaN\b|\[object")
-NAMES = f"Cardhall English dog bird {LONG_HOST} {LONG_NAMES} {FAMILY} {AWKWARD_NAMES} {WORDY_PAIRS}"
-"""The same in every language: ours, a sample word list's, and those that the screens type in."""
+NAMES = f"Cardhall English {LONG_HOST} {LONG_NAMES} {FAMILY} {AWKWARD_NAMES} {WORDY_PAIRS}"
+"""The same in every language: ours, and those that the screens type in."""
 TEXTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)]
   const texts = all('title, body :not(noscript, bdi, [dir=auto], .hash, code, code *)')
@@ -26,11 +28,11 @@ TEXTS = """() => {
 def _latin_words(language):
     """Those that the language's own messages use, such as CSV."""
     text = "".join(path.read_text() for path in SOURCE.rglob(f"{language}.json"))
-    return set(WORD.findall(re.sub(r'"[\w-]+":|{\w+}', "", text) + NAMES))
+    return set(WORD.findall(re.sub(r'"[\w-]+":|{\w+}|\\n', " ", text) + NAMES))
 
 
 def untranslated(page):
-    """Texts and labels that show a message's key, or English on a Chinese or Japanese page."""
+    """Texts and labels that show a message's key, or English on a page in another language."""
     language = page.locator("html").get_attribute("lang")
 
     def is_foreign(text):

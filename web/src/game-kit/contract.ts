@@ -85,10 +85,15 @@ export interface PageLink {
   label: string
 }
 
+interface Heading {
+  text: string
+  lang: string
+}
+
 /** What the front page says of the game that it starts. */
 export interface FrontPage {
   /** The game's name where it is played. A reader gets the one in their language, or the first. */
-  headings: { text: string; lang: string }[]
+  headings: [Heading, ...Heading[]]
   /** The key of a message. */
   tagline: string
   mainLinks: PageLink[]

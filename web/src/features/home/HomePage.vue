@@ -117,8 +117,12 @@ h1 {
 }
 
 h1:lang(vi) {
-  padding: 0;
-  letter-spacing: 0;
+  padding: 0.25em 0 0;
+  font-family: var(--font-heading);
+  font-size: calc(var(--card-width) * 1.15);
+  font-weight: 700;
+  letter-spacing: 0.02em;
+  line-height: 1.05;
 }
 
 header p {
@@ -140,6 +144,11 @@ header p {
   position: absolute;
   top: calc(0.25rem + env(safe-area-inset-top));
   right: 0.375rem;
+}
+
+/* Its words are long, and would push the icon onto the fan. */
+.account:lang(vi) :deep(.icon) {
+  display: none;
 }
 
 .type-size {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useI18n } from 'vue-i18n'
+import { fullMomentOf } from '@/shared/ui/dates'
 import type { TableSummary } from '@/shared/api/types'
 import { gameTitle } from '@/game-kit/registry'
 import AppIcon from '@/shared/ui/AppIcon.vue'
@@ -10,22 +10,13 @@ import SignedPoints from '@/game-kit/results/SignedPoints.vue'
 import { tableName } from '@/game-kit/table/table-name'
 
 const props = defineProps<{ table: TableSummary }>()
-const { locale } = useI18n()
 
 const players = computed(() => [
   ...props.table.seats.map((seat, seat_index) => ({ ...seat, seat_index })),
   ...props.table.former_players,
 ])
 
-const date = computed(() =>
-  new Date(props.table.created_at * 1000).toLocaleString(locale.value, {
-    year: 'numeric',
-    month: 'short',
-    day: 'numeric',
-    hour: 'numeric',
-    minute: '2-digit',
-  }),
-)
+const date = computed(() => fullMomentOf(props.table.created_at))
 </script>
 
 <template>

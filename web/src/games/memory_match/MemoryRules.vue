@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { examplePair } from './decks/example'
 import SampleCards from './faces/SampleCards.vue'
 
 const SECTIONS = ['alone', 'together', 'variants', 'decks', 'controls']
@@ -20,7 +21,7 @@ const SECTIONS = ['alone', 'together', 'variants', 'decks', 'controls']
     <section v-for="section in SECTIONS" :key="section">
       <h2>{{ $t(`memory_match.guide.${section}.title`) }}</h2>
       <p>{{ $t(`memory_match.guide.${section}.text`) }}</p>
-      <SampleCards v-if="section === 'decks'" :faces="['猫', 'cat']" :theme="null" are-matched />
+      <SampleCards v-if="section === 'decks'" :faces="examplePair()" :theme="null" are-matched />
     </section>
   </article>
 </template>

@@ -14,9 +14,11 @@ const settings = useSettings()
   <div class="settings">
     <ChoiceRow
       v-model="settings.language"
+      class="languages"
       :label="$t('settings.language')"
       :choices="LANGUAGES"
       :describe="(language) => LANGUAGE_NAMES[language]"
+      :language-of="(language) => language"
     />
     <SwitchRow v-model="settings.largeType" :label="$t('settings.largeType')" />
     <SwitchRow v-model="settings.confirmDiscard" :label="$t('settings.confirmDiscard')" />
@@ -51,12 +53,18 @@ const settings = useSettings()
   grid-gap: 0.625rem;
 }
 
-.settings:lang(en) {
+.settings:lang(en),
+.settings:lang(vi) {
   --label-width: 5rem;
 }
 
 .settings:lang(zh) {
   --label-width: 3rem;
+}
+
+/* Where five do not fit in a row, they make rows of three and two. */
+.large-type .languages :deep(label) {
+  flex-basis: 30%;
 }
 
 .samples {

@@ -1,15 +1,25 @@
 import { i18n } from '@/shared/i18n'
 
-const DAY = { year: 'numeric', month: 'short', day: 'numeric' } as const
+const CLOCK = { hour: 'numeric', minute: '2-digit' } as const
 
-const format = (seconds: number, options: Intl.DateTimeFormatOptions) =>
-  new Date(seconds * 1000).toLocaleString(i18n.global.locale.value, options)
+function format(seconds: number, options: Intl.DateTimeFormatOptions = {}) {
+  const language = i18n.global.locale.value
+  // Vietnamese months are numbers already, and "31/12" is plainer than "31 thg 12".
+  const month = language === 'vi' ? 'numeric' : 'short'
+  return new Date(seconds * 1000).toLocaleString(language, {
+    year: 'numeric',
+    month,
+    day: 'numeric',
+    ...options,
+  })
+}
 
-export const dayOf = (seconds: number) => format(seconds, DAY)
+export const dayOf = (seconds: number) => format(seconds)
+
+export const fullMomentOf = (seconds: number) => format(seconds, CLOCK)
 
 /** Without the year, if it is this one. */
 export function momentOf(seconds: number) {
   const isThisYear = new Date(seconds * 1000).getFullYear() === new Date().getFullYear()
-  const year = isThisYear ? undefined : DAY.year
-  return format(seconds, { ...DAY, year, hour: 'numeric', minute: '2-digit' })
+  return isThisYear ? format(seconds, { ...CLOCK, year: undefined }) : fullMomentOf(seconds)
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inTenths } from '@/shared/ui/numbers'
 import type { Wire } from '@/shared/api/types'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import type { Action, Rules } from '../types'
@@ -30,7 +31,7 @@ defineProps<{ finding: Wire['ReviewFinding']; houseRules: Rules }>()
       </span>
       <span class="option gain">
         <small>{{ $t('four_color.coach.gain') }}</small>
-        <b>+{{ finding.gain.toFixed(1) }}</b>
+        <b>+{{ inTenths(finding.gain) }}</b>
       </span>
     </div>
     <p>{{ explain(finding.advice, houseRules.name) }}</p>

@@ -14,6 +14,7 @@ import ListReader from './ListReader.vue'
 import PairList from './PairList.vue'
 import { useDecks } from './store'
 import { useDraft, type Row } from './useDraft'
+import { examplePair } from './example'
 
 const LONGEST_NAME = 100
 
@@ -26,7 +27,7 @@ useGameTitle(GAME)
 const lookedAt = shallowRef<Row>()
 const preview = computed(() => {
   const row = draft.rows.find(({ key }) => key === lookedAt.value?.key) ?? draft.rows[0]
-  return row?.sides.map((side) => side.trim() || null) ?? ['猫', 'cat']
+  return row?.sides.map((side) => side.trim() || null) ?? examplePair()
 })
 const pairCount = computed(() => draft.deck.pairs.length)
 

@@ -9,7 +9,6 @@ import { draftText } from '@/shared/platform/storage/drafts'
 import { useSession } from '@/shared/session'
 import { GAME, type Pair } from '../types'
 
-const EXAMPLE = '猫, cat\n狗, dog\n鸟, bird'
 const MOST_BYTES = 256 * 1024
 const MOST_SKIPPED_SHOWN = 5
 
@@ -55,7 +54,7 @@ async function readChosen() {
       :id="fieldId"
       v-model="text"
       class="text-input"
-      :placeholder="EXAMPLE"
+      :placeholder="$t('memory_match.deck.example')"
       dir="auto"
       autocapitalize="off"
       spellcheck="false"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useResizeObserver } from '@vueuse/core'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
 
 /** The text is set large and scaled down, since some browsers have a least font size. */
@@ -42,6 +42,7 @@ function fit() {
 }
 
 useResizeObserver(frame, fit)
+useEventListener(document.fonts, 'loadingdone', fit)
 watch(() => props.text, fit, { flush: 'post' })
 </script>
 
@@ -71,5 +72,10 @@ watch(() => props.text, fit, { flush: 'post' })
   font-weight: 600;
   line-height: 1.2;
   text-align: center;
+}
+
+/* Room for two marks on a letter. */
+.fitted:lang(vi) {
+  line-height: 1.4;
 }
 </style>

@@ -1,7 +1,13 @@
 <script setup lang="ts" generic="Choice extends string">
 import FormRow from './FormRow.vue'
 
-defineProps<{ label: string; choices: readonly Choice[]; describe: (choice: Choice) => string }>()
+defineProps<{
+  label: string
+  choices: readonly Choice[]
+  describe: (choice: Choice) => string
+  /** Of a choice that is worded in another language than the page. */
+  languageOf?: (choice: Choice) => string
+}>()
 const chosen = defineModel<Choice>({ required: true })
 </script>
 
@@ -16,7 +22,9 @@ const chosen = defineModel<Choice>({ required: true })
           :name="labelId"
           :value="choice"
         />
-        <span class="face"><slot :choice="choice" />{{ describe(choice) }}</span>
+        <span class="face" :lang="languageOf?.(choice)"
+          ><slot :choice="choice" />{{ describe(choice) }}</span
+        >
       </label>
     </div>
   </FormRow>

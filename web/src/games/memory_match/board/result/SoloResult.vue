@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { inTenths } from '@/shared/ui/numbers'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/shared/api/types'
@@ -38,7 +39,7 @@ const bestInWords = computed(() => {
     </div>
     <template #note>
       <p v-if="view.perfect_average" class="small-print" data-test="perfect">
-        {{ $t('memory_match.perfect', { n: view.perfect_average.toFixed(1) }) }}
+        {{ $t('memory_match.perfect', { n: inTenths(view.perfect_average) }) }}
       </p></template
     >
   </ResultFigures>
