@@ -76,6 +76,7 @@ const sentence = computed(() => {
 <style scoped>
 .round {
   --chip-width: calc(1rem + var(--larger));
+  --widest-card: 1.25;
   --card-width: calc(clamp(1.125rem, var(--screen-height) * 0.03, 1.375rem) + var(--larger));
 
   display: grid;
