@@ -1,7 +1,5 @@
 """The Four Colour table at each kind of decision and at its fullest, and the pages around it."""
 
-import re
-
 from browser.drivers import full_tables, positions
 from browser.drivers.four_color import held_cards
 from browser.drivers.learning import hand_of, open_calculator
@@ -99,18 +97,17 @@ def tusac_rules(page, server):
 
 def tusac_switches(page, server):
     store(page, "fourColor.rules", {"config": {"rules": "tusac", "base_payment": 20}})
-    visit(page, Client(server, name="Bà Ngoại"), "/lobby")
+    visit(page, Client(server, name="阿嬷"), "/lobby")
     part(page, "new-table").click()
     part(page, "edit-rules").click()
 
 
 def tusac_calculator(page, server):
-    """With a hand that wins only by breaking a khạp."""
-    held = "WR WR WR WH RK RA RE YP RP GP WP GH GH"
-    hands = [hand_of(held, "GE GE GE", "YC YC YC YC"), hand_of("RR RR RR"), hand_of(), hand_of()]
-    open_calculator(page, server, {"rules": "tusac", "seats": 3, "card": ["WC"], "hands": hands})
+    winner = hand_of("YC YC YC RK RA RE GH GH YP RP GP WP WA", "GE GE GE", "WC WC WC WC")
+    hands = [winner, hand_of("RR RR RR"), hand_of(), hand_of()]
+    open_calculator(page, server, {"rules": "tusac", "seats": 3, "card": ["WA"], "hands": hands})
     part(page, "score").click()
-    page.get_by_role("alert").get_by_text(re.compile("khạp|坎")).wait_for()
+    part(page, "report").wait_for()
 
 
 GAME = {

@@ -34,7 +34,9 @@ it('keeps each topic of messages in one folder, or in folders within it', () => 
     Object.keys(messages).map((topic) => [topic, path.replace('locales/en.json', '')] as const),
   )
   const outermost = new Map([...folders].sort(([, a], [, b]) => b.length - a.length))
-  expect(folders.filter(([topic, folder]) => !folder.startsWith(outermost.get(topic)!))).toEqual([])
+  expect(
+    folders.filter(([topic, folder]) => !folder.startsWith(outermost.get(topic) ?? folder)),
+  ).toEqual([])
 })
 
 it('keeps each message in one file', () => {
