@@ -9,7 +9,7 @@ from browser.screens import catalogue
 FULLEST = [
     *("six_calls", "many_waits", "hint", "crowded", "opening"),
     *("fullest_settlement", "settlement", "memory_crowded", "tray_expert"),
-    *("tusac_six_calls", "crowded_hint"),
+    *("tusac_six_calls", "tusac_hint", "crowded_hint"),
 ]
 ADD_STYLE = """css => {
     const sheet = new CSSStyleSheet()

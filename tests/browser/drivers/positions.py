@@ -84,6 +84,11 @@ def tusac_opening(seats):
     return match_under("tusac", ours, *[""] * (seats - 1), seats=seats)
 
 
+def tusac_one_discard_from_ready():
+    """Without the white horse, our one rác, seven cards would win."""
+    return match_under("tusac", "WH GE GE GE WC WC WC RR RH RC YR YH YC WA WA YK YK RK GK GK WK")
+
+
 def tusac_khui():
     """At three seats, we are offered the fourth of a khạp, and may not pass."""
     ours = "GE GE GE WC WC WC YK YA YA RR RR RH RC YP RP GP WA GR YH WR RE"

@@ -111,6 +111,13 @@ def crowded_hint(page, server):
     part(page, "reason").wait_for()
 
 
+def tusac_hint(page, server):
+    """A hint, the count of rác and the waits share the middle of the table."""
+    sit_at(page, server, positions.tusac_one_discard_from_ready(), LONG_NAMES)
+    page.locator(".corner.end button").last.click()
+    part(page, "waits").wait_for()
+
+
 def tusac_barred(page, server):
     """At two seats, after a tap on a card that may not go."""
     sit_at(page, server, positions.tusac_opening(2), ALONE[:2])
@@ -162,7 +169,7 @@ GAME = {
     screen.__name__: screen
     for screen in (
         *(company, autoplay, between_rounds, latecomer, coached, crowded_hint),
-        *(tusac_six_calls, tusac_barred, tusac_khui),
+        *(tusac_six_calls, tusac_hint, tusac_barred, tusac_khui),
     )
 }
 SCREENS = GAME | {

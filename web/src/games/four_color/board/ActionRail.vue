@@ -145,7 +145,7 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
   font-size: 1.125rem;
 }
 
-.crowded .call :deep(.word) {
+.crowded .call:not(.hu) :deep(.word) {
   font-size: 1rem;
 }
 

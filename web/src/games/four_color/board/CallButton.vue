@@ -81,7 +81,7 @@ function describe(): string {
   display: flex;
   flex-direction: column;
   align-items: center;
-  min-width: 2rem;
+  min-width: max(2rem, 44px - 0.5rem);
   line-height: 1;
 }
 
@@ -122,7 +122,6 @@ function describe(): string {
 .pass:not(:only-child),
 .draw:not(:only-child) {
   flex: 0 1 4.5rem;
-  min-width: 44px;
 }
 
 .call:only-child {

@@ -169,6 +169,7 @@ watch(
     :class="{ covered: showsSettlement, 'with-talk': remarks?.hasTalk, 'with-hint': advice }"
     :style="{ '--deepest-stack': deepestStack }"
     :data-phase="view.phase"
+    :data-seats="snapshot.seats.length"
   >
     <div class="corner start">
       <MenuButton />

@@ -170,11 +170,17 @@ const groups = computed(() => [
   pointer-events: none;
 }
 
+/* Clear of the hand. */
+.bottom .call {
+  top: auto;
+  bottom: -0.125rem;
+}
+
 .call.word {
   right: 0.5rem;
   left: 0.5rem;
   height: 2.875rem;
-  font: 700 1.5rem/1 var(--font-text);
+  font: 700 1.25rem/1 var(--font-text);
   white-space: nowrap;
 }
 

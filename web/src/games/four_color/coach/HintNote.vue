@@ -66,7 +66,7 @@ const reason = computed(() => explain(props.advice, props.rules))
 
 @media (orientation: landscape) and (max-height: 520px) {
   .hint-note {
-    --three-lines: 50rem;
+    --three-lines: 44rem;
   }
 }
 </style>
