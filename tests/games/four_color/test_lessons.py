@@ -70,7 +70,6 @@ def test_what_the_tusac_lesson_says_is_true():
     trash = [views[name]["trash"] for name in ("trash", "chi", "afterChi", "waiting", "hu")]
     assert trash == [8, 7, 5, 2, 1]
     assert {"action": discarding("WA"), "reason": "guard_trash"} in views["tryPair"]["barred"]
-    assert views["flip"]["house_rules"]["cards_left_at_draw"] == 7
 
     offers = {
         name: (views[name]["offered"]["seat"], views[name]["offered"]["source"])

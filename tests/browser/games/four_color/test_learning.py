@@ -1,8 +1,10 @@
 import re
 
+from browser.checks.layout import LAYOUT_FAULTS
 from browser.drivers.chromium import resize
 from browser.drivers.four_color import call, cards_in
 from browser.drivers.learning import (
+    answer,
     await_step,
     go_on,
     hand_of,
@@ -11,8 +13,11 @@ from browser.drivers.learning import (
     learn,
     open_calculator,
     quiz_card,
+    steps_of,
     tap_in,
+    words_fit,
 )
+from browser.drivers.looks import Look, in_each
 from browser.drivers.page import part, press, store, visit
 from browser.drivers.people import admin_of
 from playwright.sync_api import expect
@@ -60,6 +65,48 @@ def test_a_newcomer_is_taught_a_whole_round_and_may_leave_on_the_way(page, serve
     press(page, "Play a real game")
     expect(page).to_have_url(re.compile("/t/"))
     expect(part(page, "hand")).to_be_visible()
+
+
+def test_a_vietnamese_newcomer_is_taught_tu_sac_in_large_type_and_then_plays_it(new_phone, server):
+    page = new_phone("vi-VN")
+    hurry_the_bots(page)
+    page.goto(server.url)
+    page.get_by_role("link", name="Học chơi").tap()
+    await_step(page, "welcome")
+    next(in_each(page, [Look("vi", "large", (360, 640))]))
+
+    prompts = {}
+    for step in steps_of("tusac"):
+        await_step(page, step["name"])
+        if "hides" in step:
+            expect(part(page, "payment")).to_have_text("32")
+            expect(part(page, "payment")).to_be_hidden()
+        assert words_fit(page), step["name"]
+        assert page.evaluate(LAYOUT_FAULTS, True) == [], step["name"]
+        prompts[step["name"]] = page.locator(".prompt").all_inner_texts()
+        answer(page, step)
+    # The board itself has said why each of the two cards that were tried may not go.
+    assert "khạp" in prompts["tryPair"][0].lower()
+    assert "rác" in prompts["discard"][0].lower()
+
+    expect(page).to_have_url(re.compile("/t/"))
+    learner = Client(server, page.evaluate("JSON.parse(localStorage['cardhall.token'])"))
+    assert learner.get(f"/tables/{page.url.rpartition('/')[2]}")["view"]["rules"] == "tusac"
+
+
+def test_each_lesson_keeps_its_place_and_the_one_left_halfway_opens_again(page, server):
+    store(page, "lessonTalksDone", 5)
+    page.goto(f"{server.url}/learn/gone")
+    await_step(page, "run")
+    press(page, "Menu")
+    part(page, "lessons").get_by_role("link", name="Tứ Sắc").tap()
+    learn(page, "welcome", "colours", "tusac")
+    page.go_back()
+    await_step(page, "run")
+
+    page.goto(f"{server.url}/learn")
+    await_step(page, "colours")
+    expect(page).to_have_url(f"{server.url}/learn/tusac")
 
 
 def test_a_lesson_that_was_begun_at_a_table_goes_on_without_it(page, server):

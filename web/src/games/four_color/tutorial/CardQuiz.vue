@@ -85,9 +85,9 @@ dt b {
 
 dt i {
   display: block;
-  font-size: 1rem;
+  color: var(--brass-bright);
+  font-size: 0.9375rem;
   font-style: normal;
-  font-weight: 600;
 }
 
 .shown {
@@ -97,7 +97,8 @@ dt i {
 }
 
 .choices {
-  --card-width: max(40px, 3.5rem);
+  --card-width: max(40px, var(--unit) * 3.5);
+  --card-zoom: var(--text-zoom);
 
   display: flex;
 }
@@ -157,6 +158,10 @@ p {
 .large-type .chart,
 .large-type p {
   --larger: 0.125rem;
+}
+
+.large-type .chart:lang(en) {
+  --larger: 0.0625rem;
 }
 
 @media (orientation: portrait) {

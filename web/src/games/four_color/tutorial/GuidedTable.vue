@@ -148,88 +148,6 @@ html.at-table.at-lesson {
   align-self: end;
 }
 
-/* The lesson has its own menu and its own way on, and speaks for the table while it talks. */
-.stage :deep(.corner),
-.stage :deep(.chat),
-.stage :deep(.aids),
-.stage :deep(.kept .icon),
-.stage :deep(.settlement header button),
-.stage :deep(.settlement footer) {
-  display: none;
-}
-
-.lesson:not(.move):not(.try):not(.watch) :deep(.rail > *),
-.move :deep(.board:not([data-phase='discard']) .prompt),
-.find :deep(.seat:not(.bottom)),
-.find :deep(.offer),
-.find :deep(.well) {
-  visibility: hidden;
-}
-
-/* The learner is to work these out, so no figure gives them away beforehand. */
-.hides-points :deep(.winner .total),
-.hides-points :deep(.group-points b),
-.hides-payment :deep(.payment b),
-.hides-payment :deep(.ledger td) {
-  position: relative;
-  visibility: hidden;
-}
-
-.hides-points :deep(.group-points b)::after,
-.hides-payment :deep(.payment b)::after {
-  content: '?';
-  position: absolute;
-  left: 0;
-  width: 100%;
-  text-align: center;
-  visibility: visible;
-}
-
-/* So that a tap on it can be answered. */
-.stage :deep(button:disabled) {
-  pointer-events: none;
-}
-
-.stage :deep([data-lit='false'] .card) {
-  filter: brightness(0.6);
-}
-
-.stage :deep([data-lit='true'] .card) {
-  filter: none;
-}
-
-.stage :deep([data-lit='true']:not(.raised))::before {
-  content: '';
-  position: absolute;
-  z-index: 1;
-  top: 0;
-  left: 0;
-  width: 100%;
-  height: 100%;
-  border-radius: 0.5rem;
-  box-shadow: var(--ring);
-}
-
-@media (orientation: portrait) {
-  .stage :deep(.backdrop) {
-    bottom: var(--buttons-height);
-  }
-}
-
-/* On a short screen the hand needs the room of what no step speaks of. */
-@media (orientation: portrait) and (max-height: 720px) {
-  .large-type .stage :deep(.well),
-  .stage :deep(.seat.bottom .plate) {
-    display: none;
-  }
-}
-
-@media (orientation: portrait) and (max-height: 600px) {
-  .stage :deep(.well) {
-    display: none;
-  }
-}
-
 @media (orientation: landscape) {
   .lesson {
     --stage-height: var(--screen-height);
@@ -242,3 +160,5 @@ html.at-table.at-lesson {
   }
 }
 </style>
+
+<style scoped src="./lesson-board.css"></style>

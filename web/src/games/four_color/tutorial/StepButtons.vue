@@ -51,9 +51,12 @@ const pass = computed(() => {
       </template>
       <VanButton @click="$emit('restart')">{{ $t('tutorial.restart') }}</VanButton>
     </template>
-    <AppSheet v-model="isListOpen" :title="$t('tutorial.lessons')">
-      <LessonList :open="lesson" @stay="isListOpen = false" />
-    </AppSheet>
+    <!-- Or the lesson's words would lie over it. -->
+    <Teleport to="body">
+      <AppSheet v-model="isListOpen" :title="$t('tutorial.lessons')">
+        <LessonList :open="lesson" @stay="isListOpen = false" />
+      </AppSheet>
+    </Teleport>
   </div>
 </template>
 

@@ -7,15 +7,11 @@ import { useOwnLesson } from './useOwnLesson'
 
 const props = defineProps<{ name?: string }>()
 const router = useRouter()
-const { ownLesson, noteOpened } = useOwnLesson()
+const { ownLesson } = useOwnLesson()
 const lesson = computed(() => lessonNamed(props.name))
 
 // The address comes to name the lesson, so that a reload or a change of language keeps it.
-watch(
-  () => props.name,
-  () => (lesson.value ? noteOpened(lesson.value) : router.replace(`/learn/${ownLesson().name}`)),
-  { immediate: true },
-)
+watch(lesson, (named) => named ?? router.replace(`/learn/${ownLesson().name}`), { immediate: true })
 </script>
 
 <template>

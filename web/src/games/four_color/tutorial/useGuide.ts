@@ -71,6 +71,9 @@ export function useGuide(lesson: Lesson, stage: Ref<HTMLElement | null>, view: (
     const isMeant = cards?.includes(cardOf(held))
     if (isMeant && isDiscard(step.value)) return void (miss.value = null)
     if (isMeant && kind === 'try') return advance()
+    // It takes two taps to discard, so a second on the card just tried is no mistake.
+    const before = lesson.steps[lesson.steps.indexOf(step.value) - 1]
+    if (before?.kind === 'try' && before.cards?.includes(cardOf(held))) return
     event.stopPropagation()
     if (isMeant && kind === 'find') advance()
     else point(cardOf(held))

@@ -1,4 +1,4 @@
-import { onBeforeUnmount, reactive, ref, shallowRef } from 'vue'
+import { onBeforeUnmount, reactive, ref, shallowRef, watch } from 'vue'
 import { ApiError } from '@/shared/api/http'
 import type { Snapshot } from '@/shared/api/types'
 import { useSession } from '@/shared/session'
@@ -10,6 +10,7 @@ import type { Action, View } from '../types'
 import { takeOverLessonTable } from './lesson-table'
 import { useProgress } from './progress'
 import type { Lesson } from './script'
+import { useOwnLesson } from './useOwnLesson'
 
 const RETRY_MS = 3000
 
@@ -103,6 +104,11 @@ export function useLesson(lesson: Lesson) {
       command: nothing,
       advice: nothing,
     }),
+  )
+  const { noteStudied } = useOwnLesson()
+  watch(
+    () => progress.place,
+    () => noteStudied(lesson),
   )
   onBeforeUnmount(close)
   void open()

@@ -4,7 +4,7 @@ import { lessonFor, lessonNamed } from './lessons'
 import { useProgress } from './progress'
 import type { Lesson } from './script'
 
-const LAST_OPENED = 'lessonLastOpened'
+const LAST_STUDIED = 'lessonLastStudied'
 
 /**
  * The lesson for someone who names none: that of their rule set. If they have turned to another
@@ -15,12 +15,13 @@ export function useOwnLesson() {
   const rules = () => houseRules.chosen.config.rules
 
   function ownLesson() {
-    const last = load<{ name?: string; under?: string }>(LAST_OPENED, {})
+    const last = load<{ name?: string; under?: string }>(LAST_STUDIED, {})
     const left = last.under === rules() && lessonNamed(last.name)
     return left && useProgress(left.name).isBegun ? left : lessonFor(rules())
   }
 
-  const noteOpened = ({ name }: Lesson) => save(LAST_OPENED, { name, under: rules() })
+  /** For each step that is taken. Merely opening a lesson does not count, since Back does that. */
+  const noteStudied = ({ name }: Lesson) => save(LAST_STUDIED, { name, under: rules() })
 
-  return { ownLesson, noteOpened }
+  return { ownLesson, noteStudied }
 }
