@@ -173,7 +173,7 @@ const keyOf = (action: Action) => [action.action_type, countOf(action), ...cards
 
   /* A long prompt grows only as far as one line allows, since a second would move the hand. */
   .large-type .prompt {
-    --larger: clamp(0px, (100vw - 1.5rem) / var(--ems) - 0.9375rem, 0.25rem);
+    --larger: clamp(0px, (100vw / var(--text-zoom) - 1.5rem) / var(--ems) - 0.9375rem, 0.25rem);
   }
 
   /* 过 keeps to the edge, so that a second tap on 翻 cannot decline a win. */
