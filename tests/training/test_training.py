@@ -28,7 +28,7 @@ def simulated(rounds, seating, rules="standard"):
     evaluator = trained_evaluator(starts[0].rules)
     learner = Learner(evaluator, np.random.default_rng(0), noise=0)
     table = Rounds(evaluator.tables, evaluator.claims, starts)
-    Turns(table, [learner, greedy()], np.tile(seating, (rounds, 1))).play()
+    Turns(table, [learner, greedy(starts[0].rules)], np.tile(seating, (rounds, 1))).play()
     return learner, table
 
 
@@ -84,7 +84,8 @@ def test_fitting_brings_the_networks_nearer_to_their_targets(played):
 
 def test_the_script_writes_weights_that_the_bot_can_load(tmp_path, monkeypatch):
     monkeypatch.setattr(training, "ROUNDS", 8)
-    training.train("standard", tmp_path / "weights.npz", batches=2)
+    training.train("standard", tmp_path / "first.npz", batches=1, greedy=True)
+    training.train("standard", tmp_path / "weights.npz", batches=1, resume=tmp_path / "first.npz")
     with (tmp_path / "weights.npz").open("rb") as file:
         written = Networks.load(file)
     for ours, shipped in zip(written, trained_evaluator(STANDARD.rules).networks, strict=True):

@@ -68,5 +68,5 @@ TUSAC = RuleSet(
     },
     limits=(MustKai(), MustPeng(), TrashGuard()),
     count_trash=count_trash,
-    weights="putian.npz",
+    weights="tusac.npz",
 )
