@@ -36,7 +36,9 @@ async function create() {
   // Its tables start with the rules that its founder plays. Its page shows them either way.
   const game = circle.table_setup.game
   const setup = { ...clientOf(game).chosenOptions?.(), game }
-  await session.call(({ post }) => post(circleRoute(circle.id, 'table-setup'), setup)).catch(() => undefined)
+  await session
+    .call(({ post }) => post(circleRoute(circle.id, 'table-setup'), setup))
+    .catch(() => undefined)
   name.value = ''
   await router.replace(`/c/${circle.id}`)
 }
