@@ -308,6 +308,13 @@ h2 bdi {
     min-height: min(100%, 32rem);
   }
 
+  /* The most that fits between the seal and two buttons. */
+  h2 {
+    --larger: 0px;
+
+    font-size: 1.375rem;
+  }
+
   .settlement .hands {
     display: grid;
     align-items: center;

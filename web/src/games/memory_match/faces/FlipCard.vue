@@ -101,7 +101,7 @@ defineProps<{ face: string | null; theme: string | null; isMatched?: boolean }>(
   background: #17663f;
   box-shadow: 0 0 0 1px #dcf7d8;
   color: #fff;
-  font-size: clamp(7px, var(--side) * 0.11, 14px);
+  font-size: calc(clamp(7px, var(--side) * 0.11, 14px) / var(--text-zoom));
 }
 
 .tick .icon {
