@@ -73,7 +73,7 @@ class UserStore:
 
         def edit(connection: Connection, row: AnyRow) -> _Columns:
             key = _free_key(connection, row, username) if row.password_hash else None
-            return _naming(username) | {"sign_in_name": key}
+            return name_columns(username) | {"sign_in_name": key}
 
         return await self._update(permit, user_id, edit)
 
@@ -85,7 +85,7 @@ class UserStore:
             from_an_admin = transfers.c.admin_id.is_not(None)  # Such a code is only for a guest.
             connection.execute(transfers.delete().filter_by(user_id=user_id).where(from_an_admin))
             key = _free_key(connection, row, username)
-            return _naming(username) | {"sign_in_name": key, "password_hash": password_hash}
+            return name_columns(username) | {"sign_in_name": key, "password_hash": password_hash}
 
         return await self._update(permit, user_id, edit)
 
@@ -138,7 +138,8 @@ def _name_taken() -> Conflict:
     return Conflict("name_taken", "Another account has that name.")
 
 
-def _naming(username: str) -> dict[str, Any]:
+def name_columns(username: str) -> dict[str, Any]:
+    """Whatever writes a name writes all of these, or the old name would stay in its key."""
     return {"username": username, "name_key": name_key(username)}
 
 
@@ -169,7 +170,7 @@ def sign_out_devices(connection: Connection, user_id: str, kept_token: str = "")
 
 
 def user_row(user: User, now: float) -> _Columns:
-    return asdict(user) | _naming(user.username) | {"created_at": now, "seen_at": now}
+    return asdict(user) | name_columns(user.username) | {"created_at": now, "seen_at": now}
 
 
 def member_from(row: AnyRow) -> Member:

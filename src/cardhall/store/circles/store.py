@@ -12,7 +12,7 @@ from cardhall.circles.model import Circle
 from cardhall.common.refusals import Conflict, not_member
 from cardhall.common.user import DELETED_NAME
 from cardhall.store.accounts.permits import digest, require
-from cardhall.store.accounts.users import user_row
+from cardhall.store.accounts.users import name_columns, user_row
 from cardhall.store.circles import rows
 from cardhall.store.circles.ledger_writes import move_scores
 from cardhall.store.db.database import Database
@@ -114,4 +114,5 @@ def _require_room(connection: Connection, user_id: str) -> None:
 
 
 def _blank_names(connection: Connection, user_ids: list[str]) -> None:
-    connection.execute(users.update().where(users.c.id.in_(user_ids)).values(username=DELETED_NAME))
+    relatives = users.update().where(users.c.id.in_(user_ids))
+    connection.execute(relatives.values(name_columns(DELETED_NAME)))

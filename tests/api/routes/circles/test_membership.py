@@ -150,7 +150,7 @@ def test_deleting_a_circle_leaves_nothing_of_it_but_its_players_tables(family, s
     play_round(table, ann, family.bo)
     succeeds("backup", tmp_path / "copy.db", *server.where)
     stored = contents(tmp_path / "copy.db")
-    assert "Forgettable" not in str(stored)
+    assert "forgettable" not in str(stored).lower()
     assert [name for name, rows in stored.items() if family.id in str(rows)] == ["tables"]
 
 
