@@ -77,11 +77,14 @@ def test_a_letter_with_its_marks_counts_as_one(ann, letter):
     assert ann.post("/auth/rename", username=letter * 100)["username"] == "ế" * 100
     table = ann.post("/tables/create", game="four_color", name=letter * 100, password=letter * 200)
     assert table["name"] == "ế" * 100
+    chat = f"/circles/{ann.post('/circles', name='Nhà mình')['id']}/chat"
+    assert ann.post(chat, text=letter * 1000)["text"] == letter * 1000
     for route, body, said in (
         ("/auth/rename", {"username": letter * 101}, "<= 100"),
         ("/auth/register", {"username": "Lan", "password": letter * 7}, ">= 8"),
         ("/auth/register", {"username": "Lan", "password": letter * 201}, "<= 200"),
         ("/tables/create", {"game": "four_color", "password": letter * 201}, "<= 200"),
+        (chat, {"text": letter * 1001}, "<= 1000"),
     ):
         assert_refused(ann.http.post(route, json=body), 400, "invalid_request", said)
 

@@ -3,6 +3,7 @@ import { useTextareaAutosize } from '@vueuse/core'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { draftText } from '@/shared/platform/storage/drafts'
 import AppIcon from '@/shared/ui/AppIcon.vue'
+import { vMostCharacters } from '@/shared/ui/forms/most-characters'
 import IconButton from '@/shared/ui/IconButton.vue'
 import { MOST_CHARACTERS } from './api'
 import type { Room } from './room'
@@ -100,11 +101,11 @@ defineExpose({ isRecording: computed(() => !!recorder.mode) })
         v-show="!recorder.mode"
         ref="field"
         v-model="draft"
+        v-most-characters="MOST_CHARACTERS"
         class="text-input middle"
         rows="1"
         dir="auto"
         enterkeyhint="send"
-        :maxlength="MOST_CHARACTERS"
         :aria-label="$t('talk.message')"
         :placeholder="$t('talk.message')"
         @keydown.enter.exact="onEnter"

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 
 from cardhall.accounts.names import as_shown, shows_as_nothing
 from cardhall.api.http.bodies import (
+    MOST_PARTS,
     Body,
     CallUrl,
     Id,
@@ -17,6 +18,7 @@ from cardhall.api.http.bodies import (
     TurnSeconds,
     UserBody,
     check_depth,
+    check_length,
     one_line,
     tidy_name,
 )
@@ -116,10 +118,11 @@ class RealRoundBody(ScoresBody, kw_only=True):
 
 
 class TextBody(Body):
-    text: Annotated[str, Meta(max_length=MOST_TEXT_CHARACTERS)]
+    text: Annotated[str, Meta(max_length=MOST_PARTS * MOST_TEXT_CHARACTERS)]
     request_id: Id | None = None
 
     def __post_init__(self) -> None:
+        check_length(self.text, "text", MOST_TEXT_CHARACTERS)
         one_line(self.text.replace("\n", "").replace("\r", "").replace("\t", ""), "text")
         if not self.text.strip():
             raise ValueError("`text` is empty")

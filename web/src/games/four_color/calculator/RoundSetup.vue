@@ -3,6 +3,7 @@ import { Button as VanButton } from 'vant'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
+import { vMostCharacters } from '@/shared/ui/forms/most-characters'
 import RuleSetPicker from '../house_rules/RuleSetPicker.vue'
 import { useHouseRules } from '../house_rules/saved/store'
 import type { RuleSet } from '../types'
@@ -79,11 +80,11 @@ function rename(seat: number, event: Event) {
         <input
           v-for="(hand, seat) in sheet.hands.slice(0, sheet.seats)"
           :key="seat"
+          v-most-characters="30"
           class="text-input"
           :value="hand.name"
           :aria-label="$t('calculator.player', { n: seat + 1 })"
           :placeholder="$t('calculator.player', { n: seat + 1 })"
-          maxlength="30"
           dir="auto"
           @input="rename(seat, $event)"
         />

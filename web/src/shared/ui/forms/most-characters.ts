@@ -5,7 +5,7 @@ import { composed } from '@/shared/platform/names'
  * In place of `maxlength`, which would count a mark that is typed apart from its letter.
  * This counts as the server does, and leaves a keyboard alone while it is composing.
  */
-export const vMostCharacters: Directive<HTMLInputElement, number> = {
+export const vMostCharacters: Directive<HTMLInputElement | HTMLTextAreaElement, number> = {
   mounted(input, { value: most }) {
     function cut(event: Event) {
       const characters = [...composed(input.value)]
