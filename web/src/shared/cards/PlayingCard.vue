@@ -15,7 +15,7 @@ const props = withDefaults(
 const settings = useSettings()
 
 const shownFace = computed(() => props.face ?? settings.cardFace)
-const glyph = computed(() => glyphOf(props.card, shownFace.value))
+const glyph = computed(() => glyphOf(props.card, shownFace.value, settings.language))
 /** A Latin card keeps its character at the far end, for learning it by. */
 const farGlyph = computed(() =>
   shownFace.value === 'latin' ? glyphOf(props.card, 'classic') : glyph.value,
@@ -30,7 +30,7 @@ const farGlyph = computed(() =>
     :aria-label="cardName(card)"
     :data-card="card"
   >
-    <span class="end">{{ glyph }}</span>
+    <span class="end" :class="{ pair: glyph.length > 1 }">{{ glyph }}</span>
     <span v-if="!short" class="end far">{{ farGlyph }}</span>
   </span>
 </template>
@@ -88,6 +88,13 @@ const farGlyph = computed(() =>
   display: flex;
   flex-direction: column;
   align-items: center;
+}
+
+.pair {
+  /* Two letters take the room of one character, and a descender clears the pip. */
+  font-size: 0.76em;
+  letter-spacing: -0.08em;
+  line-height: calc(1 / 0.76);
 }
 
 .far {

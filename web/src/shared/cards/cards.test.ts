@@ -10,3 +10,8 @@ it.each([
 ] as const)('the %s face reads %s as %s', (face, cards, glyphs) => {
   expect(parseCards(cards).map((card) => glyphOf(card, face))).toEqual([...glyphs])
 })
+
+it('letters the cards by their Vietnamese names for a reader of Vietnamese', () => {
+  const cards = parseCards('RK YA GE WR RC GH YP')
+  expect(cards.map((card) => glyphOf(card, 'latin', 'vi')).join(' ')).toBe('Tg S T X P M C')
+})

@@ -1,4 +1,5 @@
 /** The Four Colour pack, which more than one game and the site's own pages draw. */
+import type { Language } from '@/shared/i18n/languages'
 import type { CardFace } from '@/shared/settings'
 
 export type Card =
@@ -17,8 +18,13 @@ const GLYPHS = {
   warm: '帥仕相俥傌炮兵',
   cool: '將士象車馬包卒',
   large: '将士象车马炮卒',
-  latin: 'GAERHCS',
   gold: '公侯伯子男',
+}
+
+/** English initials, and those that Vietnamese chess notation has for the same seven pieces. */
+const LETTERS = {
+  en: ['G', 'A', 'E', 'R', 'H', 'C', 'S'],
+  vi: ['Tg', 'S', 'T', 'X', 'M', 'P', 'C'],
 }
 
 export const colorOf = (card: Card) => card.charAt(0)
@@ -40,11 +46,12 @@ export function sortCards(cards: readonly Card[]): Card[] {
   return [...cards].sort((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b))
 }
 
-export function glyphOf(card: Card, face: CardFace): string {
+/** Only the `latin` face depends on the language. */
+export function glyphOf(card: Card, face: CardFace, language: Language = 'en'): string {
   if (isGold(card)) return face === 'latin' ? '★' : GLYPHS.gold.charAt(GOLD.indexOf(card))
   const classic = 'YR'.includes(colorOf(card)) ? GLYPHS.warm : GLYPHS.cool
-  const glyphs = face === 'classic' ? classic : GLYPHS[face]
-  return glyphs.charAt(RANKS.findIndex((rank) => rank === rankOf(card)))
+  const glyphs = { classic, large: GLYPHS.large, latin: LETTERS[language === 'vi' ? 'vi' : 'en'] }
+  return glyphs[face][RANKS.findIndex((rank) => rank === rankOf(card))] ?? ''
 }
 
 /** Reads cards written as text: `parseCards('RK RA RE J2')`. */

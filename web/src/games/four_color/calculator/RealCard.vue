@@ -13,7 +13,7 @@ const settings = useSettings()
   <span class="real-card" role="img" :aria-label="label">
     <PlayingCard :card="card" :face="settings.cardFace === 'large' ? 'large' : 'classic'" short />
     <small v-if="settings.cardFace === 'latin' && !isGold(card)">{{
-      glyphOf(card, 'latin')
+      glyphOf(card, 'latin', settings.language)
     }}</small>
   </span>
 </template>

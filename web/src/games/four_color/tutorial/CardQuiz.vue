@@ -16,7 +16,9 @@ const settings = useSettings()
     <dl class="chart">
       <div v-for="rank in RANKS" :key="rank">
         <dt>
-          <b v-if="settings.cardFace === 'latin'">{{ glyphOf(`Y${rank}`, 'latin') }}</b>
+          <b v-if="settings.cardFace === 'latin'">{{
+            glyphOf(`Y${rank}`, 'latin', settings.language)
+          }}</b>
           {{ $t(`cards.ranks.${rank}`) }}
           <i v-if="rankNames && rankNames.lang !== $i18n.locale" :lang="rankNames.lang">
             {{ rankNames.names[rank] }}
