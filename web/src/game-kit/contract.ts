@@ -27,8 +27,8 @@ export interface GameClient {
   storedOptions?: Component
   /** As `options`, for the waiting table in its prop `snapshot`. It emits only after a change. */
   waitingOptions?: Component
-  /** A sentence for each way in which a table's `house_rules` have changed. */
-  describeChanges?(before: unknown, after: unknown): string[]
+  /** A sentence for each way in which a table's `house_rules` have changed. `rules` is their name. */
+  describeChanges?(before: unknown, after: unknown, rules?: string): string[]
   /** What `options` last chose, for a quick game that starts without showing it. */
   chosenOptions?: () => TableOptions
   /** Those options in a few words, for the button that changes them. */

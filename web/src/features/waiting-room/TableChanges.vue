@@ -58,7 +58,7 @@ li + li {
   border-top: 1px solid var(--rule);
 }
 
-/* Another rule set makes a long list, and the answer should stay in sight. */
+/* Saved rules can make a long list, and the answer should stay in sight. */
 .van-button {
   position: sticky;
   bottom: 0;

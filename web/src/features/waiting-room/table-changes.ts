@@ -15,6 +15,7 @@ export function changesBetween(before: Snapshot, now: Snapshot): string[] {
     const [from, to] = [inWords(before), inWords(now)]
     return from === to ? [] : t(`editTable.changes.${term}`, { from, to })
   })
-  const switches = clientOf(now.game).describeChanges?.(before.house_rules, now.house_rules)
+  const client = clientOf(now.game)
+  const switches = client.describeChanges?.(before.house_rules, now.house_rules, now.rules)
   return [...changed, ...(switches ?? [])]
 }

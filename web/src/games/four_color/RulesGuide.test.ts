@@ -40,6 +40,16 @@ it('has only the players’ words for Tứ Sắc in English', async () => {
   expect(page + changes).not.toMatch(/\b(chi|peng|kan|kai|yu|hu|points?|deck)\b/i)
 })
 
+it('sums up a change to another rule set, but spells out rules that have been changed', async () => {
+  await loadLanguage('en')
+  const changes = (before: Rules, name: string) => describeChanges(before, TUSAC.rules, name)
+  expect(changes(STANDARD.rules, 'tusac')).toEqual([expect.stringContaining('no gold')])
+  expect(changes(STANDARD.rules, 'tusac+').join()).toContain('must ăn đôi')
+  expect(changes({ ...TUSAC.rules, must_peng: false }, 'tusac')).toEqual([
+    expect.stringContaining('must ăn đôi'),
+  ])
+})
+
 it('follows the switches of Tứ Sắc', async () => {
   const page = await pageUnder(TUSAC, {
     base_payment: 0,

@@ -1,6 +1,7 @@
 import { i18n } from '@/shared/i18n'
 import type { Rules, RuleSet } from '../types'
 import { keyUnder } from '../words'
+import { ruleSetSummary } from './names'
 
 export type Switch = Exclude<keyof Rules, 'name'>
 export type Setting = NonNullable<Rules[Switch]>
@@ -21,8 +22,14 @@ export function explainSwitch(name: Switch, rules: Rules): string {
   return t(key(typeof value === 'string' ? value : value ? 'on' : 'off'))
 }
 
-/** What each switch that differs between two tables' rules now means. */
-export function describeChanges(before: Rules, after: Rules): string[] {
+/**
+ * What each switch that differs between two tables' rules now means. Another rule set differs in
+ * more than its switches, so if the table plays it unchanged, its summary says more in less room.
+ */
+export function describeChanges(before: Rules, after: Rules, tableRules?: string): string[] {
+  const isAnotherSet = after.name !== before.name && after.name === tableRules
+  const summary = isAnotherSet && ruleSetSummary(after.name)
+  if (summary) return [summary]
   const names = Object.keys(after).filter((key) => key !== 'name') as Switch[]
   return names
     .filter((name) => after[name] !== null && after[name] !== before[name])
