@@ -6,12 +6,14 @@ function format(seconds: number, options: Intl.DateTimeFormatOptions = {}) {
   const language = i18n.global.locale.value
   // Vietnamese months are numbers already, and "31/12" is plainer than "31 thg 12".
   const month = language === 'vi' ? 'numeric' : 'short'
-  return new Date(seconds * 1000).toLocaleString(language, {
+  const text = new Date(seconds * 1000).toLocaleString(language, {
     year: 'numeric',
     month,
     day: 'numeric',
     ...options,
   })
+  // With only a space between them, "2:44 31/12" reads as one number in small type.
+  return language === 'vi' ? text.replace(/(:\d\d)\s/, '$1, ') : text
 }
 
 export const dayOf = (seconds: number) => format(seconds)
