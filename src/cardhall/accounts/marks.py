@@ -10,7 +10,8 @@ _TONE = f"[{_TONES_ABOVE}\u0323]"
 
 _STACK = re.compile(f"[{_SHAPES}{_TONES_ABOVE}]{{2,}}")
 _EARLY_TONE = re.compile(
-    f"(?:(?<=o)(?=.[ae])|(?<=u)(?=.y))({_TONE})(.)(?![\u0300-\u036f])", re.IGNORECASE
+    f"(?:(?<=o)(?=.[ae])|(?<=u)(?=.y)|(?<=qu|gi)(?=.[aeiou]))({_TONE})(.)(?![\u0300-\u036f])",
+    re.IGNORECASE,
 )
 
 
@@ -20,7 +21,7 @@ def composed(text: str) -> str:
 
 
 def respelled(text: str) -> str:
-    """Also with one of the two customary places for a tone: hòa as hoà, and thúy as thuý."""
+    """Also with one of the two places where a tone is put: hòa as hoà, and qùa as quà."""
     return unicodedata.normalize("NFC", _EARLY_TONE.sub(r"\2\1", _stacked(text)))
 
 

@@ -2,8 +2,9 @@
 
 /** A tone that was typed before the circumflex or breve that it belongs above. */
 const TONE_FIRST = /([\u0300\u0301\u0303\u0309]+)(\u0302|\u0306)/g
-/** The tone of hòa or thúy, which is as often written hoà and thuý. */
-const EARLY_TONE = /(o(?=.[ae])|u(?=.y))([\u0300\u0301\u0303\u0309\u0323])(.)(?![\u0300-\u036f])/g
+/** The tone of hòa, thúy or qùa, which are also written hoà, thuý and quà. */
+const EARLY_TONE =
+  /(o(?=.[ae])|u(?=.y)|(?:qu|gi)(?=.[aeiou]))([\u0300\u0301\u0303\u0309\u0323])(.)(?![\u0300-\u036f])/g
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu
 
 const stacked = (text: string) => text.normalize('NFD').replace(TONE_FIRST, '$2$1')

@@ -44,5 +44,6 @@ def _respelled(name: str) -> str:
         lambda stack: "".join(sorted(stack[0], key=lambda mark: mark not in "\u0302\u0306")),
         unicodedata.normalize("NFD", name),
     )
-    early_tone = "(?<=o(?=.[ae])|u(?=.y))([\u0300\u0301\u0303\u0309\u0323])(.)(?![\u0300-\u036f])"
+    vowel = "(?<=o(?=.[ae])|u(?=.y)|(?:qu|gi)(?=.[aeiou]))"
+    early_tone = f"{vowel}([\u0300\u0301\u0303\u0309\u0323])(.)(?![\u0300-\u036f])"
     return unicodedata.normalize("NFC", regex.sub(early_tone, r"\2\1", name)).replace("ð", "đ")
