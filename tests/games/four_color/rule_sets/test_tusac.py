@@ -94,9 +94,10 @@ def test_a_bung_may_not_peng_but_may_chi_either_way():
 
 def test_a_chi_may_not_leave_more_trash():
     match = offering("RH", FOUR_RUNS + "RR RH RC WR WA RP RA WK")
+    both = dict.fromkeys(["chi RH", "chi RR RC"], "guard_trash")
+    assert barred(match, 1) == both
     match.tick()
-    assert legal(match, 1) == ["draw"]
-    assert barred(match, 1) == dict.fromkeys(["chi RH", "chi RR RC"], "guard_trash")
+    assert (legal(match, 1), barred(match, 1)) == (["draw"], both)
 
 
 def test_a_discard_must_lower_the_trash():
@@ -119,7 +120,8 @@ def test_a_discard_must_lower_the_trash():
 def test_a_peng_is_compulsory_unless_the_seat_is_waiting(rest, switches, answers):
     match = offering("RR", f"{FIVE_RUNS} RR RR {rest}", **switches)
     assert legal(match, 1) == answers
-    assert barred(match, 1) == ({} if "pass" in answers else {"pass": "must_peng"})
+    duty = {} if "pass" in answers else {"pass": "must_peng"}
+    assert barred(match, 1) == {"chi RR": "guard_trash"} | duty
 
 
 def test_a_seat_is_waiting_even_if_no_copy_is_left():

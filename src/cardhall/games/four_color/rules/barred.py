@@ -32,9 +32,9 @@ def barred_moves(state: State, seat: int) -> tuple[BarredMove, ...]:
 
 
 def _forbidden_by(limit: MoveLimit, state: State, seat: int, holding: Holding) -> Iterator[Action]:
-    offered, is_on_turn = state.offered, state.current_player_index == seat
+    offered = state.offered
     if offered is None:
-        cards = holding.playable() if is_on_turn else []
+        cards = holding.playable() if seat == state.current_player_index else []
         yield from (PLAY[card] for card in cards if not limit.allows_discard(holding, card))
         return
     card = offered.card
@@ -44,11 +44,12 @@ def _forbidden_by(limit: MoveLimit, state: State, seat: int, holding: Holding) -
         yield KAI
     if holding.can_peng(card) and not limit.allows_claim(holding, "peng", card, ()):
         yield PENG
-    if state.window is None and is_on_turn:
+    first_to_chi = state.seat_after(offered.seat, int(offered.source == "discard"))
+    if seat == (first_to_chi if state.window else state.current_player_index):
         for partners in holding.chi_choices(card):
             if not limit.allows_claim(holding, "chi", card, partners):
                 yield Action("chi", {"cards": list(partners)})
-    elif state.window and seat in state.window.unanswered:
+    if state.window and seat in state.window.unanswered:
         open_to_it = tuple(claim.action_type for claim in claims(holding, card))
         if not limit.allows_pass(holding, card, open_to_it):
             yield PASS

@@ -41,9 +41,10 @@ export function obstacleTo(view: View, soldierPairs?: boolean): Obstacle {
   if (!offered || seat === null) return 'none'
   const { card, source } = offered
   if (source === 'discard' && offered.seat === seat) return 'ownDiscard'
+  if (canDo(view, 'hu')) return 'none'
 
-  const isOpen = (['hu', 'kai', 'peng', 'chi'] as const).some((type) => canDo(view, type))
-  if (!isOpen && limitOn('chi', view)) return 'chiTrash'
+  const isOpen = (['kai', 'peng', 'chi'] as const).some((type) => canDo(view, type))
+  if (!isOpen && phase !== 'claim' && limitOn('chi', view)) return 'chiTrash'
   if (limitOn('peng', view)) return 'pengTrash'
   if (isOpen) return 'none'
 
@@ -60,7 +61,10 @@ export function obstacleTo(view: View, soldierPairs?: boolean): Obstacle {
 
   const partners = chiPartners(card, view, soldierPairs)
   const firstToChi = (offered.seat + (source === 'flip' ? 0 : 1)) % view.hand_counts.length
-  if (partners.some(isSpare) && phase === 'claim' && seat === firstToChi) return 'claimsFirst'
+  if (partners.some(isSpare) && phase === 'claim' && seat === firstToChi) {
+    const barred = view.barred.filter(({ action }) => action.action_type === 'chi')
+    return barred.length < partners.filter(isSpare).length ? 'claimsFirst' : 'chiTrash'
+  }
   if (!mayPeng && twins.length > 0) return isGold(card) ? 'gold' : 'generals'
   if (partners.some(isSpare)) return 'notYourTurn'
   if (partners.length + pengPartners.length > 0) return 'breaksKan'
