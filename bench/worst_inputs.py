@@ -152,7 +152,7 @@ def _score_sheets() -> Iterator[Case]:
         "RK and 21,000 of x99": (hands("RK" + "x99" * 21_000), malformed),
         "four hands of x99": ({"hands": ["金" + "x99" * 99] * 4}, "hand_too_many_copies"),
         "30,000 marks": (hands(marks(30_000)), malformed),
-        "four hands of marks": ({"hands": [marks(300)] * 4, "winner": None}, None),
+        "four hands of marks": ({"hands": [marks(300)] * 4, "winner": None}, "hand_unreadable"),
         "30,000 brackets": (hands("[" * 30_000), malformed),
         "a card of 21,000 of x99": (hands("") | {"card": "RK" + "x99" * 21_000}, malformed),
         "a bonus card of marks": (hands("") | {"bonus_card": marks(30_000)}, malformed),

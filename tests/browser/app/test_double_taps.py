@@ -80,7 +80,7 @@ def test_a_circle_is_made_once_and_opens_one_table(finger, server):
     page, once = finger.page, finger.once
     visit(page, Client(server), "/circles")
     page.get_by_label("The circle’s name").fill("The Lins")
-    once(button(page, "Start the circle"), part(page, "circle"), "circles here")
+    once(button(page, "Start the circle"), part(page, "circle"), "circles table-setup here")
     once(button(page, "Start a table"), part(page, "waiting-room"), "play")
 
 

@@ -138,6 +138,7 @@
       .filter(({ area }) => hasArea(area))
     pieces.forEach(({ piece, area }, index) => {
       for (const { piece: other, area: otherArea } of pieces.slice(index + 1)) {
+        if (piece.contains(other)) continue
         if (overlap(area, otherArea)) report(`overlaps ${name(other)}`, piece)
       }
     })
