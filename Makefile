@@ -70,6 +70,7 @@ soak: $(DEV_TOOLS) $(CLIENT)
 bench: $(DEV_TOOLS) $(CLIENT)
 	"$(BIN)/python" bench/server_basics.py
 	"$(BIN)/python" bench/tray_match.py
+	"$(BIN)/python" bench/word_lists.py
 
 bench-engine: $(BENCH_TOOLS)
 	@"$(BIN)/python" bench/engine.py

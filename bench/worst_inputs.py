@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import count, islice, product
 from typing import Any, NamedTuple
 
-FILE_BYTES = 256 * 1024
+FILE_BYTES = 2 * 1024 * 1024
 SEPARATORS = "\t;,；，|"
 HUGE = 10**4299
 
@@ -51,30 +51,33 @@ def _word_lists() -> Iterator[Case]:
     pairs = "cat,猫\ndog,狗\n"
     files = {
         "one letter and 18,000 marks": (f"a{marks(18_000)}".encode(), "deck_too_few"),
-        "a side of 120,000 marks": (f"{pairs}b,a{marks(120_000)}".encode(), "deck_too_long"),
-        "a title of 120,000 marks": (f"a{marks(120_000)}\n{pairs}".encode(), None),
-        "1,000 titles of 120 marks": (lines("{0}" + marks(120), 1000) + pairs.encode(), None),
-        "1,000 sides of 38 marks": (lines("{0},x{0}" + marks(38), 1000), "deck_too_many"),
-        "130,000 one-cell lines": (b"a\n" * 130_000, "deck_too_many"),
+        "a side of a million marks": (f"{pairs}b,a{marks(1_000_000)}".encode(), None),
+        "8,000 titles of 120 marks": (lines("{0}" + marks(120), 8000) + pairs.encode(), None),
+        "5,000 sides of 38 marks": (lines("{0},x{0}" + marks(38), 5000), None),
+        "3,000 sides of 310 marks": (lines("{0},x{0}" + marks(310), 3000), "deck_too_long"),
+        "a million one-cell lines": (filled("a\n"), "deck_too_many"),
+        "20,000 repeated pairs": (pairs.encode() * 10_000, None),
         "blank lines after the pairs": (filled("\n", pairs), None),
-        "blank lines before the pairs": (b"\n" * 250_000 + pairs.encode(), "deck_too_many"),
-        "lines of every separator": (filled(f"a{SEPARATORS}\n"), "deck_repeated"),
-        "long lines of every separator": (filled("a\t;,|" * 47 + "；，\n"), "deck_extra_cells"),
-        "blank lines and every separator": (filled("\n" * 4 + f"a{SEPARATORS}\n"), "deck_repeated"),
-        "blank lines, then long ones": (
-            lines("{0},b{0}", 2) + b"\n" * 3800 + lines("{0}" + "a\t;,|" * 43 + "；，", 1090),
-            "deck_extra_cells",
+        "blank lines before the pairs": (b"\n" * 2_000_000 + pairs.encode(), "deck_too_many"),
+        "lines of every separator": (f"a{SEPARATORS}\n".encode() * 20_000, "deck_repeated"),
+        "long lines of every separator": (filled("a\t;,|" * 47 + "；，\n"), "deck_too_large"),
+        "lines of 16,000 cells": (filled("ab," * 16_000 + "\n"), "deck_too_large"),
+        "lines of 40,000 empty cells": (filled("a" + "," * 40_000 + "\n", pairs), None),
+        "one line of a million cells": (filled("a,"), "deck_too_long"),
+        "one huge cell": (filled("a", f"{pairs}b,"), None),
+        "a huge header": (b"words" * 4000 + b"," + b"side" * 4000, "deck_too_long"),
+        "quotation marks": (filled('"'), "deck_too_long"),
+        "quotation marks that stay open": (
+            filled('a","' + "b" * 400 + "\n", "sep=,\n"),
+            "deck_quote",
         ),
-        "one line of 130,000 cells": (filled("a,"), "deck_extra_cells"),
-        "one line of empty cells": (filled(",", f"{pairs}a")[:-1] + b"b", "deck_extra_cells"),
-        "one huge cell": (filled("a", f"{pairs}b,"), "deck_too_long"),
-        "a huge header": (b"words" * 25_000 + b"," + b"side" * 25_000, "deck_too_long"),
-        "quotation marks": (filled('"'), "deck_too_few"),
         "line ends in quotation marks": (filled("\n", '"')[:-1] + b'"', "deck_too_many"),
-        "apostrophes": (b"a," + b"'" * 130_000, "deck_too_long"),
-        "no known encoding": (b"\xb0\xa1" * 130_000, "deck_too_few"),
-        "zero bytes": (bytes(FILE_BYTES), "deck_too_long"),
-        "1,000 pairs": (lines("word number {0},meaning of {0}", 1000), None),
+        "apostrophes": (b"a," + b"'" * 40_000, "deck_too_long"),
+        "tags that stay open": (filled("a\t" + "<br<style[sound:" * 3000 + "\n"), "deck_too_long"),
+        "entities": (filled("a\t&lt;" + "&a" * 490 + "\n"), "deck_too_long"),
+        "no known encoding": (b"\xb0\xa1" * 1_000_000, "deck_too_long"),
+        "zero bytes": (bytes(FILE_BYTES), "deck_not_text"),
+        "5,000 pairs": (lines("word number {0},meaning of {0}", 5000), None),
     }
     path = "/games/memory_match/read-deck"
     for name, (content, code) in files.items():

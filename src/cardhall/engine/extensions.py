@@ -6,27 +6,11 @@ The server imports no game, so the game hands these over as its `extensions`.
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec import Struct
-
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json
+from cardhall.engine.word_lists import DeckReader
 
-
-class SkippedLine(Struct, frozen=True):
-    line: int
-    text: str
-
-
-class Deck(Struct, frozen=True):
-    pairs: list[tuple[str, str]]
-    encoding: str
-    skipped: list[SkippedLine]
-    """Titles and headers, so that the reader can see what was left out."""
-
-
-DeckReader = Callable[[bytes, str | None], Deck]
-"""From a file and perhaps its encoding. Raises `InvalidDeck`."""
 Scorer = Callable[[Json], object]
 """Settles a round played with real cards. Raises `InvalidHand` or `InvalidConfig`."""
 

@@ -1,8 +1,10 @@
 """Each row of the manual's table of limits, at its number and one beyond, with memory capped."""
 
+import io
 import json
 import re
 import time
+import zipfile
 from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
@@ -31,6 +33,7 @@ from cardhall.tables.views import history
 from support.client import Client, received, refusal
 from support.footprint import growing_by_at_most
 from support.server import COMMAND, Server
+from support.spreadsheets import xlsx
 
 ROOT = Path(__file__).parents[3]
 DAY = 24 * 3600
@@ -63,6 +66,7 @@ def server(tmp_path_factory):
     ) as running:
         # What the first use of each loads is not the cost of any input.
         first = Client(running)
+        word_list(first, pairs(2))
         first.post("/auth/register", username="First", password="jasmine tea")
         first.get("/games")
         yield running
@@ -99,12 +103,19 @@ def dealt(ann, seed="", **first):
     return tray(ann, deal={"tiles": [tiles[0] | first, *tiles[1:]], "shuffle_seed": seed})
 
 
-def word_list(ann, text):
-    return ann.http.post("/games/memory_match/read-deck", content=text.encode())
+def word_list(ann, content, **query):
+    return ann.http.post("/games/memory_match/read-deck", content=content, params=query)
 
 
-def pairs(number, width=1):
-    return "".join(f"a{n:0{width}},b{n:0{width}}\n" for n in range(number))
+def pairs(number):
+    return "".join(f"a{n},b{n}\n" for n in range(number))
+
+
+def unpacking_to(size):
+    file = io.BytesIO(xlsx(S=[("a", "b"), ("c", "d"), ("e", "f")]))
+    with zipfile.ZipFile(file, "a", zipfile.ZIP_DEFLATED) as parts:
+        parts.writestr("padding", bytes(size - sum(part.file_size for part in parts.infolist())))
+    return file.getvalue()
 
 
 def new_circle(client):
@@ -159,14 +170,19 @@ SIZES = {
     "A word list's lines, apart from empty ones at the end": [
         lambda ann, n: word_list(ann, "\n" * (n - 2) + pairs(2) + "\n" * 9)
     ],
-    "A word list's lines with text": [
-        lambda ann, n: word_list(ann, "title\n" * (n - 2) + pairs(2))
+    "A word list's cells": [
+        lambda ann, n: word_list(
+            ann,
+            pairs(2)
+            + "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t\n" * (n // 20 - 1)
+            + "a," * (n % 20 + 15)
+            + "b",
+            preview=True,
+        )
     ],
     "A word list's pairs": [lambda ann, n: word_list(ann, pairs(n))],
-    "A word list's text, as UTF-8 with four bytes more for each side": [
-        lambda ann, n: word_list(ann, pairs(n // 100, width=45)[:-1] + "x" * (n % 100))
-    ],
-    "A side of a pair": [lambda ann, n: word_list(ann, f"{pairs(2)}x,{'字' * n}")],
+    "A spreadsheet, unpacked": [lambda ann, n: word_list(ann, unpacking_to(n))],
+    "A side of a pair": [lambda ann, n: word_list(ann, f"{pairs(1)}x,{'字' * n}")],
     "A Memory board. Its list of `faces` may be as long as the body allows.": [
         lambda ann, n: memory(ann, grid_cols=n, grid_rows=1, max_face_up_count=n),
         lambda ann, n: memory(ann, layout=["a"] * n, max_face_up_count=n),

@@ -13,7 +13,8 @@ from support.server import COMMAND, Server
 def guest(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("worst") / "data", command=COMMAND) as server:
         client = Client(server)
-        client.http.post("/games/memory_match/read-deck")  # Starts the thread for slow jobs.
+        # Starts the thread for slow jobs, and loads the models that tell encodings apart.
+        client.http.post("/games/memory_match/read-deck", content="猫,cat".encode("gb18030"))
         client.post("/tables/create", game="four_color")
         yield client
     assert server.log == ""

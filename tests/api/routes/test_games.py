@@ -8,7 +8,7 @@ READ = "/games/memory_match/read-deck"
 
 def test_a_file_is_read_shared_by_its_id_and_played(ann):
     deck = ann.http.post(READ, content="中文;英文\n猫;cat\n狗;dog\n".encode("gb18030")).json()
-    assert deck["skipped"] == [{"line": 1, "text": "中文 英文"}]
+    assert deck["skipped"] == [{"line": 1, "text": "中文 英文", "reason": "header"}]
     config = {"faces": deck["pairs"], "grid_cols": 2, "grid_rows": 2}
     saved = ann.post("/rules", game="memory_match", name="动物", config=config)
     pupil = Client(ann.server)
@@ -66,7 +66,7 @@ def test_a_bad_file_is_refused_with_its_line(ann):
     assert reply.json()["error"]["line"] == 2
     assert_refused(ann.http.post(f"{READ}?encoding=utf-7", content=b"x,1"), 400, "deck_encoding")
     assert_refused(ann.http.post("/games/four_color/read-deck"), 400, "invalid_config")
-    assert_refused(ann.http.post(READ, content=bytes(300_000)), 413, "body_too_large")
+    assert_refused(ann.http.post(READ, content=bytes(2**21 + 1)), 413, "body_too_large")
 
 
 def test_rules_that_cannot_be_played_are_not_saved(ann):

@@ -6,6 +6,7 @@ from browser.drivers.people import LONG_NAMES
 from browser.drivers.tables import sit_at
 
 from support.client import Client
+from support.spreadsheets import xlsx
 
 
 def memory_setup(page, server):
@@ -29,6 +30,15 @@ def memory_editor(page, server):
     page.goto(f"{server.url}/memory/decks/unit-3")
     part(page, "pair-list").get_by_role("textbox").last.fill("cat")
     part(page, "fault").first.wait_for()
+
+
+def memory_list_preview(page, server):
+    rows = [(n, *pair, "n.") for n, pair in enumerate([*WORDY_PAIRS, ("猫", ""), *WORDY_PAIRS], 1)]
+    sheet = [("Unit 3",), ("No.", "Word", "Meaning", "Part of speech"), *rows]
+    visit(page, Client(server), "/memory/decks")
+    file = {"name": "3.xlsx", "mimeType": "application/zip", "buffer": xlsx(Words=sheet, More=[])}
+    page.locator("input[type=file]").set_input_files(file)
+    part(page, "add-list").wait_for()
 
 
 def memory_shared(page, server):
@@ -69,5 +79,12 @@ GAME = {
 }
 SCREENS = GAME | {
     screen.__name__: screen
-    for screen in (memory_setup, memory_rules, memory_new_table, memory_editor, memory_shared)
+    for screen in (
+        memory_setup,
+        memory_rules,
+        memory_new_table,
+        memory_editor,
+        memory_list_preview,
+        memory_shared,
+    )
 }

@@ -4,7 +4,7 @@ import asyncio
 from typing import Annotated, Any
 
 from litestar import get, post
-from litestar.params import FromPath, JSONBody, QueryParameter
+from litestar.params import FromPath, FromQuery, JSONBody, QueryParameter
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,18 +12,21 @@ from cardhall.api.http.auth import Address, AnyRequest, App, Caller, SignedIn
 from cardhall.api.http.bodies import Body, ConfigBody, SavedConfigBody
 from cardhall.api.routes.paging import PAGE
 from cardhall.common.refusals import NotFound
+from cardhall.common.spreadsheets import unpacked
 from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.catalogue import GameSummary, catalogue
-from cardhall.engine.extensions import Deck, find_deck_reader, find_scorer
+from cardhall.engine.extensions import find_deck_reader, find_scorer
 from cardhall.engine.registry import find_game
 from cardhall.engine.rng import make_rng
 from cardhall.engine.values import Json
+from cardhall.engine.word_lists import MOST_FILE_BYTES, Deck, DeckOptions
 from cardhall.store.tables.saved_configs import SavedConfig
 from cardhall.tables.dealing import fixing_keys
 from cardhall.tables.model import Best
 
-MOST_DECK_FILE_BYTES = 256 * 1024
+ColumnNumber = Annotated[int | None, QueryParameter(ge=1, le=16_384)]
+ShortText = Annotated[str | None, QueryParameter(min_length=1, max_length=100)]
 
 
 class Variant(Struct, frozen=True):
@@ -36,18 +39,34 @@ async def games() -> list[GameSummary]:
     return await asyncio.to_thread(catalogue)
 
 
-@post("/games/{game:str}/read-deck", status_code=200, request_max_body_size=MOST_DECK_FILE_BYTES)
+@post("/games/{game:str}/read-deck", status_code=200, request_max_body_size=MOST_FILE_BYTES)
 async def read_deck(
     game: FromPath[str],
     request: AnyRequest,
     caller: Caller,
     services: App,
+    front: ColumnNumber = None,
+    back: ColumnNumber = None,
+    header: FromQuery[bool | None] = None,
+    separator: ShortText = None,
+    sheet: ShortText = None,
     encoding: Annotated[str | None, QueryParameter(pattern=r"^[\w-]{1,20}$")] = None,
+    html: FromQuery[bool | None] = None,
+    preview: FromQuery[bool] = False,
 ) -> Deck:
-    """The body is the file itself. Nothing is stored."""
+    """The body is the file itself. An option that is left out is guessed. Nothing is stored."""
     services.limits.costly_by_user.spend(caller.id)
     reader, content = find_deck_reader(game), await request.body()
-    return await services.cpu_queue.run(lambda: reader(content, encoding))
+    options = DeckOptions(
+        front=front,
+        back=back,
+        header=header,
+        separator=separator,
+        encoding=encoding,
+        html=html,
+        preview=preview,
+    )
+    return await services.cpu_queue.run(lambda: reader(unpacked(content, sheet), options))
 
 
 @post("/games/{game:str}/score", status_code=200)

@@ -11,12 +11,13 @@ from cardhall.engine.extensions import Extensions
 from cardhall.engine.game import Bot, BotLevel, Thinking
 from cardhall.engine.rng import shuffled
 from cardhall.engine.values import Json, to_json
-from cardhall.games.memory_match import deck, steps, view
+from cardhall.games.memory_match import steps, view
 from cardhall.games.memory_match.bots import MemoryBot, next_card
 from cardhall.games.memory_match.config import completed, read_config
 from cardhall.games.memory_match.encoder import MemoryEncoder
 from cardhall.games.memory_match.state import Board, Card, State
 from cardhall.games.memory_match.variant import variant_of
+from cardhall.games.memory_match.word_lists.reader import read_deck
 
 FLIP_BACK, TIME_LIMIT = "flip_back", "time_limit"
 
@@ -28,7 +29,7 @@ class MemoryMatch:
     deal_keys = frozenset({"layout"})
     state_type = State
     view_type = view.MemoryView
-    extensions = Extensions(read_deck=deck.read_deck)
+    extensions = Extensions(read_deck=read_deck)
 
     get_state = staticmethod(view.view_of)
     result = staticmethod(view.result_of)

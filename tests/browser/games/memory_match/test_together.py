@@ -10,6 +10,7 @@ from browser.drivers.tables import sit_at
 from playwright.sync_api import expect
 
 from support.client import Client
+from support.spreadsheets import xlsx
 
 
 def test_two_people_take_turns_at_a_table_from_the_lobby(page, new_phone, server):
@@ -72,7 +73,8 @@ def test_a_deck_is_pasted_edited_exported_shared_and_played(page, new_phone, ser
     part(page, "new-deck").tap()
     page.get_by_label("Paste a list").fill("Unit 3\n猫\tcat\n狗\tdog\n\n鸟\tbird\n")
     part(page, "read-list").tap()
-    expect(part(page, "report")).to_contain_text("Skipped line 1: Unit 3")
+    expect(part(page, "skipped")).to_contain_text("Line 1: A title")
+    press(page, "Add 3 pairs")
 
     press(page, "Remove pair 3", "Add a pair")
     page.get_by_label("Pair 3, first card").fill("=1+1")
@@ -108,21 +110,45 @@ def test_a_deck_is_pasted_edited_exported_shared_and_played(page, new_phone, ser
     expect(part(pupil, "best")).to_contain_text("Best:")
 
 
-def test_an_upload_names_its_bad_line_or_its_encoding(page, server, complaints):
-    def upload(text):
-        file = {"name": "第三课.csv", "mimeType": "text/csv", "buffer": text.encode("gb18030")}
-        page.locator("input[type=file]").set_input_files(file)
+def upload(page, name, content):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    page.locator("input[type=file]").set_input_files(file)
 
+
+def test_each_guess_about_an_upload_can_be_corrected_in_its_preview(page, server, complaints):
+    first_pair = part(page, "read-pairs").get_by_role("listitem").first.locator("bdi")
     page.goto(f"{server.url}/memory/decks")
-    upload("苹果,apple\n香蕉,banana\n学校\n")
-    expect(part(page, "refusal")).to_contain_text("Line 3: There is only one side.")
+    upload(page, "notes.docx", b"PK\x03\x04")
+    expect(part(page, "refusal")).to_contain_text("That file cannot be read.")
     assert "400" in complaints.pop()
-    upload("苹果,apple\n香蕉,banana\n学校,school\n")
-    expect(part(page, "report")).to_contain_text("3 pairs, as gb18030", ignore_case=True)
+
+    upload(page, "thai.txt", "Thai~Mine\nแมว~cat\nปลา~fish\nนก~cat".encode("cp874"))
+    page.get_by_label("Encoding").select_option("cp874")
+    page.get_by_label("Between the sides").select_option(label="Something else")
+    page.get_by_label("Type what stands").fill("~")
+    page.keyboard.press("Enter")
+    page.get_by_role("switch", name="The first row is headings").tap()
+    expect(first_pair).to_have_text(["แมว", "cat"])
+    expect(part(page, "skipped")).to_contain_text("Line 4: Line 2 has the same card")
+    press(page, "Close")
+
+    words = [(n, f"字{n}", f"zì {n}", f"word number {n}") for n in range(5000)]
+    upload(page, "第三课.xlsx", xlsx(Pets=[("猫", "cat"), ("狗", "dog")], All=words))
+    page.get_by_label("Sheet").select_option("All")
+    page.get_by_label("Second card").select_option("4")
+    expect(first_pair).to_have_text(["字0", "word number 0"])
+    press(page, "Add 5000 pairs")
+    page.get_by_label("Find among 5000 pairs").fill("字4999")
+    page.get_by_label("Pair 5000, second card").fill("the last")
+    page.reload()
     expect(page.get_by_label("Deck name")).to_have_value("第三课")
-    page.get_by_role("radio", name="2×2").tap()
-    part(page, "play-deck").tap()
-    expect(cards(page, "face_down")).to_have_count(4)
+    expect(part(page, "too-long-to-share")).to_be_visible()
+    press(page, "Keep")
+    page.wait_for_url("**/memory")
+    kept = page.evaluate("JSON.parse(localStorage['cardhall.memory.decks'])[0].config.faces")
+    assert (len(kept), kept[-1]) == (5000, ["字4999", "the last"])
+    part(page, "deal-memory").tap()
+    expect(cards(page, "face_down")).to_have_count(12)
 
 
 def test_long_text_stays_on_its_card(page, server):

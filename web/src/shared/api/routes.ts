@@ -90,7 +90,6 @@ export function routesFor(token: string) {
     review: (id: string, round: number, seat: number) =>
       get<Wire['ReviewFinding'][]>(`${table(id)}/rounds/${round}/review?seat=${seat}`),
     bests: () => get<Wire['Best'][]>('/bests'),
-    readDeck: (game: string, list: Blob) => post<Wire['Deck']>(`/games/${game}/read-deck`, list),
     shareRules: (ruleSet: Omit<Wire['SavedConfig'], 'id'>) =>
       post<Wire['SavedConfig']>('/rules', ruleSet),
     /** With `owner`, the reply names that user if they have saved these rules. */

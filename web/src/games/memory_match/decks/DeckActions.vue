@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { routesFor } from '@/shared/api/routes'
 import AppIcon from '@/shared/ui/AppIcon.vue'
@@ -15,6 +15,7 @@ import { useChoices } from '../setup/choices'
 import { GAME } from '../types'
 import { toCsv } from './csv'
 import { configOf, type Deck } from './deck'
+import { fitsInRequest, fittedToRequest } from './request-size'
 import { useDecks } from './store'
 
 /** One's `own` deck is kept whenever it is used; another's, only when asked. */
@@ -26,6 +27,7 @@ const decks = useDecks()
 const choices = useChoices()
 const { deal, isDealing } = useDeal(GAME)
 
+const isTooLongToShare = computed(() => !fitsInRequest(props.deck.pairs))
 const sharedId = ref<string>()
 const showsLink = ref(false)
 const link = usePublicLink(() => (sharedId.value ? `/d/${sharedId.value}` : null))
@@ -42,7 +44,7 @@ async function keepAndLeave() {
 
 async function play() {
   if (props.isOwn) keep()
-  await deal(configOf(props.deck))
+  await deal(fittedToRequest(configOf(props.deck)))
 }
 
 async function share() {
@@ -78,13 +80,16 @@ function exportCsv() {
       <VanButton :disabled="isFaulty" @click="keepAndLeave">
         <AppIcon name="check" />{{ $t('memory_match.deck.keep') }}
       </VanButton>
-      <VanButton :disabled="isFaulty" data-test="share-deck" @click="share">
+      <VanButton :disabled="isFaulty || isTooLongToShare" data-test="share-deck" @click="share">
         <AppIcon name="qr" />{{ $t('memory_match.deck.share') }}
       </VanButton>
       <VanButton :disabled="isFaulty" @click="exportCsv">
         <AppIcon name="download" />{{ $t('memory_match.deck.export') }}
       </VanButton>
     </div>
+    <p v-if="isTooLongToShare" class="small-print" data-test="too-long-to-share">
+      {{ $t('memory_match.deck.tooLongToShare') }}
+    </p>
     <AppSheet v-model="showsLink" :title="$t('memory_match.deck.share')">
       <SharedLink :link="link">{{ $t('memory_match.deck.shareHow') }}</SharedLink>
     </AppSheet>

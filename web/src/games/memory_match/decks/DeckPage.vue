@@ -5,12 +5,13 @@ import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
 import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
 import TextField from '@/shared/ui/forms/TextField.vue'
 import ConfirmSheet from '@/shared/ui/ConfirmSheet.vue'
+import { useNotice } from '@/shared/ui/notice'
 import { useGameTitle } from '@/game-kit/title'
 import SampleCards from '../faces/SampleCards.vue'
 import { GAME, type Pair } from '../types'
 import { DELAYS, gridsFor, pairsOn } from './deck'
 import DeckActions from './DeckActions.vue'
-import ListReader from './ListReader.vue'
+import ListReader from './lists/ListReader.vue'
 import PairList from './PairList.vue'
 import { useDecks } from './store'
 import { useDraft, type Row } from './useDraft'
@@ -20,6 +21,7 @@ const LONGEST_NAME = 100
 
 const props = defineProps<{ id?: string }>()
 const router = useRouter()
+const notice = useNotice()
 const decks = useDecks()
 const draft = useDraft(decks.find(props.id))
 useGameTitle(GAME)
@@ -31,8 +33,11 @@ const preview = computed(() => {
 })
 const pairCount = computed(() => draft.deck.pairs.length)
 
+const report = shallowRef<{ added: number; known: number }>()
+
 function take(pairs: Pair[], fileName = '') {
-  draft.addAll(pairs)
+  const added = draft.addAll(pairs)
+  report.value = { added, known: pairs.length - added }
   draft.name ||= [...fileName.replace(/\.\w+$/, '')].slice(0, LONGEST_NAME).join('')
 }
 
@@ -49,8 +54,8 @@ async function remove() {
 // A valid deck is saved. Any other stays as a draft, for the next visit.
 onBeforeRouteLeave(() => {
   if (isDeleted || draft.fault) return
-  decks.keep(draft.deck)
-  draft.discard()
+  if (decks.keep(draft.deck)) draft.discard()
+  else notice.instruct('memory_match.deck.notKept')
 })
 </script>
 
@@ -60,6 +65,12 @@ onBeforeRouteLeave(() => {
       <SampleCards :faces="preview" :theme="null" />
       <section class="paper paper-card spaced">
         <ListReader @read="take" />
+        <p v-if="report" class="small-print" role="status" data-test="report">
+          {{ $t('memory_match.list.added', { n: report.added }, report.added) }}
+          <template v-if="report.known">{{
+            $t('memory_match.list.known', { n: report.known })
+          }}</template>
+        </p>
         <PairList :draft="draft" @look="lookedAt = $event" />
       </section>
       <section class="paper paper-card spaced">

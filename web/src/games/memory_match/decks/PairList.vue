@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Button as VanButton } from 'vant'
-import { computed, nextTick, ref, useId, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import AppIcon from '@/shared/ui/AppIcon.vue'
+import TextField from '@/shared/ui/forms/TextField.vue'
 import IconButton from '@/shared/ui/IconButton.vue'
 import type { Draft, Row } from './useDraft'
 
-/** A thousand rows of fields would make typing slow on a phone. */
+/** Thousands of rows of fields would make typing slow on a phone. */
 const ROWS_AT_A_TIME = 30
 const SIDES = ['front', 'back'] as const
 
@@ -19,16 +20,35 @@ const limit = ref(ROWS_AT_A_TIME)
 const pinned = new Set<number>()
 const typingIn = ref<number | null>(null)
 
-const shown = computed(() =>
-  props.draft.rows.flatMap((row, index) => {
-    const fault = props.draft.faults[index]
-    if (fault || !row.sides.some(Boolean)) pinned.add(row.key)
-    // A pair has one side for as long as it takes to type the other.
-    const isUnfinished = fault?.cause === 'oneSide' && row.key === typingIn.value
-    const isShown = index < limit.value || pinned.has(row.key)
-    return isShown ? [{ row, index, fault: isUnfinished ? null : fault }] : []
-  }),
-)
+const sought = ref('')
+
+/** The keys of the rows that were found. A row stays found while it is edited. */
+const found = shallowRef<Set<number> | null>(null)
+watch(sought, (text) => {
+  const wanted = text.trim().normalize('NFC').toLowerCase()
+  const has = ({ pair }: Row) => pair.some((side) => side.toLowerCase().includes(wanted))
+  found.value = wanted ? new Set(props.draft.rows.filter(has).map(({ key }) => key)) : null
+  limit.value = ROWS_AT_A_TIME
+  pinned.clear()
+})
+
+const page = computed(() => {
+  const { rows, faults } = props.draft
+  const shown = []
+  let [sinceTop, faulty, hidden] = [0, 0, 0]
+  for (const [index, row] of rows.entries()) {
+    const fault = faults[index]
+    // Two long lists may clash in thousands of pairs. More are shown as these are mended.
+    if (fault ? ++faulty <= limit.value : !row.sides.some(Boolean)) pinned.add(row.key)
+    const isFound = found.value?.has(row.key) ?? true
+    if ((isFound && ++sinceTop <= limit.value) || pinned.has(row.key)) {
+      // A pair has one side for as long as it takes to type the other.
+      const isUnfinished = fault?.cause === 'oneSide' && row.key === typingIn.value
+      shown.push({ row, index, fault: isUnfinished ? null : fault })
+    } else if (isFound) hidden++
+  }
+  return { shown, hidden }
+})
 
 function enter(row: Row) {
   typingIn.value = row.key
@@ -44,19 +64,26 @@ async function add() {
 
 <template>
   <div class="spaced">
-    <ol v-if="shown.length" ref="list" data-test="pair-list">
-      <li v-for="{ row, index, fault } in shown" :key="row.key">
+    <TextField
+      v-if="sought || draft.rows.length > ROWS_AT_A_TIME"
+      v-model="sought"
+      :label="$t('memory_match.deck.find', { n: draft.rows.length })"
+      :hint="found?.size === 0 ? $t('memory_match.deck.notFound') : undefined"
+    />
+    <ol v-if="page.shown.length" ref="list" data-test="pair-list">
+      <li v-for="{ row, index, fault } in page.shown" :key="row.key">
         <span class="number" aria-hidden="true">{{ index + 1 }}</span>
         <input
           v-for="(side, at) in SIDES"
           :key="side"
-          v-model="row.sides[at]"
+          :value="row.sides[at]"
           class="text-input"
           :aria-label="$t(`memory_match.deck.${side}`, { n: index + 1 })"
           :aria-invalid="!!fault"
           :aria-describedby="fault ? `${faultId}-${row.key}` : undefined"
           dir="auto"
           autocapitalize="off"
+          @input="draft.write(index, at, ($event.target as HTMLInputElement).value)"
           @focus="enter(row)"
           @blur="typingIn = null"
         />
@@ -70,13 +97,8 @@ async function add() {
         </p>
       </li>
     </ol>
-    <button
-      v-if="shown.length < draft.rows.length"
-      type="button"
-      class="text-button"
-      @click="limit += ROWS_AT_A_TIME"
-    >
-      {{ $t('memory_match.deck.more', { n: draft.rows.length - shown.length }) }}
+    <button v-if="page.hidden" type="button" class="text-button" @click="limit += ROWS_AT_A_TIME">
+      {{ $t('memory_match.deck.more', { n: page.hidden }) }}
     </button>
     <VanButton @click="add"><AppIcon name="plus" />{{ $t('memory_match.deck.add') }}</VanButton>
   </div>

@@ -2,9 +2,10 @@ import { expect, it } from 'vitest'
 import type { Pair } from '../types'
 import { toCsv } from './csv'
 import { configOf, deckIn, fillableGrid } from './deck'
-import { listFault, pairFaults } from './faults'
+import { listFault, pairFaults, tidied } from './faults'
+import { fitsInRequest, fittedToRequest } from './request-size'
 
-const pairsOf = (...lines: string[]) => lines.map((line) => line.split('|') as Pair)
+const pairsOf = (...lines: string[]) => lines.map((line) => tidied(line.split('|') as Pair))
 const numbered = (count: number, length = 1) =>
   Array.from({ length: count }, (_, n): Pair => [`${n}`, `${'字'.repeat(length)}${n}`])
 
@@ -23,9 +24,21 @@ it('counts characters as the server does', () => {
   expect(pairFaults(pairs)).toEqual([null, { cause: 'tooLong' }, { cause: 'oneSide' }])
 })
 
-it('bounds a list by pairs and by bytes', () => {
-  const lists = [numbered(1), numbered(1000), numbered(1001), numbered(300, 70)]
-  expect(lists.map(listFault)).toEqual(['tooFew', null, 'tooMany', 'tooMany'])
+it('bounds a list by its pairs', () => {
+  const lists = [numbered(1), numbered(5000, 70), numbered(5001)]
+  expect(lists.map(listFault)).toEqual(['tooFew', null, 'tooMany'])
+})
+
+it('brings a short deck to a table whole, and of a long one a fresh draw that fits', () => {
+  const configWith = (faces: Pair[]) => ({ grid_cols: 8, grid_rows: 8, faces })
+  expect(fittedToRequest(configWith(numbered(1000))).faces).toEqual(numbered(1000))
+  const long = configWith(numbered(5000, 76))
+  const { faces = [] } = fittedToRequest(long)
+  expect(fitsInRequest(faces)).toBe(true)
+  expect(new Set(faces).size).toBe(faces.length)
+  expect(faces.length).toBeGreaterThan(32)
+  expect(fittedToRequest(long).faces).not.toEqual(faces)
+  expect(long.faces).toHaveLength(5000)
 })
 
 it('chooses a board that the deck can fill', () => {

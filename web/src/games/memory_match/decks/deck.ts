@@ -1,6 +1,6 @@
 import { sidesOf, type Config, type Grid } from '../setup/config'
 import type { Pair } from '../types'
-import { listFault, pairFaults } from './faults'
+import { listFault, pairFaults, tidied } from './faults'
 
 export interface Deck {
   id: string
@@ -50,7 +50,8 @@ export function deckIn(ruleSet: unknown): Deck | null {
   const { faces, grid_cols, grid_rows, flip_back_delay_ms } = Object(config)
   if (typeof id !== 'string' || typeof name !== 'string' || !Array.isArray(faces)) return null
   const pairs = faces.map((face: unknown) => (typeof face === 'string' ? [face, face] : face))
-  if (!pairs.every(isPair) || listFault(pairs) || pairFaults(pairs).some(Boolean)) return null
+  if (!pairs.every(isPair) || listFault(pairs)) return null
+  if (pairFaults(pairs.map(tidied)).some(Boolean)) return null
   const grid = GRIDS.find((known) => known === `${grid_cols}×${grid_rows}`) ?? USUAL.grid
   const seconds = DELAYS.find((delay) => Number(delay) * 1000 === flip_back_delay_ms)
   return {

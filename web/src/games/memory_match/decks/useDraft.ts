@@ -1,16 +1,23 @@
-import { computed, reactive, ref, watch } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, onScopeDispose, reactive, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { randomId } from '@/shared/api/transport'
 import { load, save } from '@/shared/platform/storage'
 import { useNotice } from '@/shared/ui/notice'
 import type { Pair } from '../types'
 import { DELAYS, fillableGrid, USUAL, type Deck } from './deck'
-import { asItLooks, listFault, pairFaults } from './faults'
+import { listFault, pairFaults, tidied } from './faults'
 
+/** An edit replaces a row, so that a keystroke tidies one pair and not thousands. */
 export interface Row {
-  key: number
-  sides: Pair
+  readonly key: number
+  /** As typed. */
+  readonly sides: Pair
+  readonly pair: Pair
 }
+
+/** Storing a long deck at each keystroke would make typing slow. */
+const STORE_AFTER_MS = 400
 
 /** What storage holds of a draft, which may be anything. */
 function draftIn(stored: unknown): Deck | null {
@@ -37,38 +44,63 @@ export function useDraft(saved?: Deck) {
   const seconds = ref((original ?? USUAL).seconds)
 
   let lastKey = 0
-  const rowOf = ([front, back]: Pair): Row => ({ key: ++lastKey, sides: [front, back] })
-  const rows = ref(original?.pairs.map(rowOf) ?? [])
+  const rowOf = (sides: Pair, key = ++lastKey): Row => ({ key, sides, pair: tidied(sides) })
+  const rows = shallowRef<readonly Row[]>(original?.pairs.map((pair) => rowOf(pair)) ?? [])
 
-  const stopStoring = watch(
-    (): Deck => ({
+  let timer: ReturnType<typeof setTimeout> | undefined
+
+  function cancelStoring() {
+    clearTimeout(timer)
+    timer = undefined
+  }
+
+  function storeChanges() {
+    if (timer === undefined) return
+    cancelStoring()
+    const pairs = rows.value.map(({ sides }) => sides)
+    const typed: Deck = {
       id,
       name: name.value,
-      pairs: rows.value.map(({ sides }) => [...sides]),
+      pairs,
       grid: wantedGrid.value,
       seconds: seconds.value,
-    }),
-    (typed) => save(storageKey, typed),
-  )
+    }
+    save(storageKey, typed)
+  }
+
+  const stopStoring = watch([name, rows, wantedGrid, seconds], () => {
+    cancelStoring()
+    timer = setTimeout(storeChanges, STORE_AFTER_MS)
+  })
+  useEventListener(document, 'visibilitychange', storeChanges)
+  useEventListener('pagehide', storeChanges)
+  onScopeDispose(storeChanges)
 
   /** For when the deck has been kept or deleted. */
   function discard() {
     stopStoring()
+    cancelStoring()
     save(storageKey, null)
   }
 
-  function remove(index: number) {
-    const [row] = rows.value.splice(index, 1)
-    if (!row?.sides.some(Boolean)) return
-    notice.offerUndo('undo.pairRemoved', () => rows.value.splice(index, 0, row))
+  function splice(index: number, removed: number, ...added: Row[]) {
+    rows.value = [...rows.value.slice(0, index), ...added, ...rows.value.slice(index + removed)]
   }
 
-  const pairs = computed(() =>
-    rows.value
-      .map(({ sides }) => sides.map(asItLooks) as Pair)
-      .filter((pair) => pair.some(Boolean)),
-  )
-  const faults = computed(() => pairFaults(rows.value.map(({ sides }) => sides)))
+  function write(index: number, at: number, text: string) {
+    const row = rows.value[index]
+    if (row) splice(index, 1, rowOf(at ? [row.sides[0], text] : [text, row.sides[1]], row.key))
+  }
+
+  function remove(index: number) {
+    const row = rows.value[index]
+    splice(index, 1)
+    if (row?.sides.some(Boolean)) notice.offerUndo('undo.pairRemoved', () => splice(index, 0, row))
+  }
+
+  const isWritten = ({ pair }: Row) => pair.some(Boolean)
+  const pairs = computed(() => rows.value.filter(isWritten).map(({ pair }) => pair))
+  const faults = computed(() => pairFaults(rows.value.map(({ pair }) => pair)))
   const fault = computed(() => (faults.value.some(Boolean) ? 'faulty' : listFault(pairs.value)))
 
   const grid = computed({
@@ -83,11 +115,12 @@ export function useDraft(saved?: Deck) {
     seconds: seconds.value,
   }))
 
-  /** A list that is read twice adds nothing the second time. */
-  function addAll(read: Pair[]) {
-    const known = new Set(pairs.value.map((pair) => JSON.stringify(pair)))
-    const fresh = read.filter((pair) => !known.has(JSON.stringify(pair)))
-    rows.value = [...rows.value.filter(({ sides }) => sides.some(asItLooks)), ...fresh.map(rowOf)]
+  /** Returns how many were new: a list that is read twice adds nothing the second time. */
+  function addAll(read: Pair[]): number {
+    const known = new Set(pairs.value.map((pair) => pair.join('\n')))
+    const fresh = read.map((pair) => rowOf(pair)).filter(({ pair }) => !known.has(pair.join('\n')))
+    rows.value = [...rows.value.filter(isWritten), ...fresh]
+    return fresh.length
   }
 
   return reactive({
@@ -99,7 +132,8 @@ export function useDraft(saved?: Deck) {
     fault,
     deck,
     addAll,
-    addEmpty: () => rows.value.push(rowOf(['', ''])),
+    addEmpty: () => splice(rows.value.length, 0, rowOf(['', ''])),
+    write,
     remove,
     discard,
   })

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { persisted } from '@/shared/platform/storage'
 import { BOT_LEVELS } from '@/game-kit/quick-play'
 import { configOf } from '../decks/deck'
+import { fittedToRequest } from '../decks/request-size'
 import { useDecks } from '../decks/store'
 import { THEMES } from '../faces/themes'
 import { DIFFICULTIES, GRIDS, GROUPS, sidesOf, timeLimit, type Config } from './config'
@@ -29,10 +30,10 @@ export const useChoices = defineStore('memoryChoices', () => {
     return { ...sides, theme: theme.value, max_face_up_count: Number(group.value) }
   })
   const limitFor = (seats: number) => timeLimit(untimed.value, seats)
-  const configFor = (seats: number): Config =>
-    timing.value === 'timed'
-      ? { ...untimed.value, time_limit_seconds: limitFor(seats) }
-      : untimed.value
+  const configFor = (seats: number): Config => ({
+    ...fittedToRequest(untimed.value),
+    ...(timing.value === 'timed' && { time_limit_seconds: limitFor(seats) }),
+  })
 
   return { faces, difficulty, group, timing, opponent, deck, theme, limitFor, configFor }
 })

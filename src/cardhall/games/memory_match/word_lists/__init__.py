@@ -1,0 +1,1 @@
+"""Reads the word lists that teachers and learners have, in whatever shape they come."""
