@@ -52,6 +52,10 @@ def deck(
         typer.echo(
             f"Line {each.line} is skipped: {each.text!r}. {SKIP_REASONS[each.reason]}", err=True
         )
+    for column in read.columns:
+        if column.number not in (read.front, read.back):
+            name = column.heading or column.example
+            typer.echo(f"Column {column.number} is not used: {name!r}.", err=True)
     typer.echo("\n".join("\t".join(pair) for pair in read.pairs))
     typer.echo(f"{len(read.pairs)} pairs, read with {_options_used(read)}.", err=True)
 

@@ -5,6 +5,7 @@ It reads a line of JSON and then the file. It writes the sheet, or the cause of 
 
 import io
 import json
+import re
 import sys
 import zipfile
 from contextlib import suppress
@@ -17,6 +18,12 @@ MOST_AREA = 2_000_000
 MOST_CHARACTERS = 3_000_000
 """One stored string can fill any number of cells."""
 MOST_SHEETS, MOST_NAME_CHARACTERS = 500, 100
+
+_COVER = re.compile(
+    r"about|read ?me|info|cover|contents|index|intro(duction)?|instructions|notes"
+    r"|(使用)?[说說]明|封面|目[录錄次]|説明|表紙|안내|설명|표지|목차|hướng dẫn|mục lục",
+    re.I,
+)
 
 
 class Request(NamedTuple):
@@ -58,7 +65,7 @@ def _first_list(
 ) -> tuple[str, list[list[str]]]:
     """The first sheet that looks like a list, and not like a cover or instructions."""
     with_text = None
-    for name in names:
+    for name in sorted(names, key=lambda name: bool(_COVER.fullmatch(name.strip()))):
         rows = _rows(workbook, name, request)
         if sum(len(row) - row.count("") > 1 for row in rows) > 1:
             return name, rows

@@ -137,6 +137,7 @@ def test_each_guess_about_an_upload_can_be_corrected_in_its_preview(page, server
     page.get_by_label("Sheet").select_option("All")
     page.get_by_label("Second card").select_option("4")
     expect(first_pair).to_have_text(["字0", "word number 0"])
+    expect(part(page, "unused-columns")).to_contain_text("3. zì 0")
     press(page, "Add 5000 pairs")
     page.get_by_label("Find among 5000 pairs").fill("字4999")
     page.get_by_label("Pair 5000, second card").fill("the last")

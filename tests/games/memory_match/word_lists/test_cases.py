@@ -13,8 +13,8 @@ CASES = Path(__file__).with_name("cases")
 EXPECTED = [json.loads(line) for line in (CASES / "expected.jsonl").read_bytes().splitlines()]
 
 
-def test_the_route_reads_each_case_and_says_which_options_it_used(shared_server):
-    ann = Client(shared_server)
+def test_the_route_reads_each_case_and_says_which_options_it_used(server):
+    ann = Client(server)
     for case in EXPECTED:
         content, query = (CASES / case["file"]).read_bytes(), case.get("query", {})
         deck = ann.http.post("/games/memory_match/read-deck", content=content, params=query).json()
@@ -30,6 +30,11 @@ def test_the_command_reads_each_case(case):
     options = [f"--{name}={value}" for name, value in case.get("query", {}).items()]
     printed = CliRunner().invoke(app, ["deck", str(CASES / case["file"]), *options])
     assert [line.split("\t") for line in printed.stdout.splitlines()] == case["pairs"]
+
+
+def test_the_command_names_the_columns_that_it_did_not_use():
+    printed = CliRunner().invoke(app, ["deck", str(CASES / "three-columns.csv"), "--back=3"])
+    assert "Column 2 is not used: " in printed.stderr
 
 
 def test_the_command_tells_what_it_skipped_and_guessed_or_what_is_wrong(tmp_path):

@@ -39,6 +39,26 @@ def test_the_first_sheet_with_a_list_is_read_unless_another_is_chosen():
     assert cause_of_refusal(file, "Drinks") == "sheet"
 
 
+def test_a_cover_with_two_columns_is_not_taken_for_the_list():
+    assert read(xlsx(About=[("Title", "Pets"), ("Author", "Ann")], Pets=ROWS)).pairs == PAIRS
+
+
+def test_a_title_and_headings_and_topics_in_merged_cells_are_no_sides():
+    # A merged cell has its text in its first corner, and is empty elsewhere.
+    rows = [
+        ("Words for class 3", "", "", "", ""),
+        ("Topic", "No.", "Japanese", "", "English"),
+        ("", "", "Kanji", "Kana", ""),
+        ("Pets", 1, "猫", "ねこ", "cat"),
+        ("", 2, "犬", "いぬ", "dog"),
+    ]
+    deck = read(xlsx(S=rows))
+    assert deck.pairs == [("猫", "ねこ"), ("犬", "いぬ")]
+    assert [each.reason for each in deck.skipped] == ["title", "header", "header"]
+    assert [each.heading for each in deck.columns] == ["Topic", "No.", "Kanji", "Kana", "English"]
+    assert read(xlsx(S=[("Pets", "猫", "cat"), ("", "狗", "dog")])).pairs == PAIRS[:2]
+
+
 def test_a_skipped_row_has_the_number_that_the_spreadsheet_shows():
     deck = read(ods(S=[("",), ("",), ("", "x", "y"), ("", "z"), ("", "v", "w")]))
     assert (deck.front, deck.back) == (2, 3)
@@ -60,7 +80,7 @@ def test_a_file_that_only_starts_like_a_spreadsheet_is_refused(file):
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits the worker's memory")
 def test_a_spreadsheet_that_is_huge_or_claims_to_be_is_refused():
     last_cell = XLS.rindex(struct.pack("<HHHH", 0x027E, 10, 3, 2)) + 4  # A number's row and column.
-    far_xls = XLS[:last_cell] + b"\xff" * 4 + XLS[last_cell + 4 :]
+    far_xls = XLS[:last_cell] + struct.pack("<HH", 65_535, 255) + XLS[last_cell + 4 :]
     files = huge_spreadsheets() | {"xls with a cell in each corner": far_xls}
     causes = {name: cause_of_refusal(file) for name, file in files.items()}
     assert causes == dict.fromkeys(files, "too_large")

@@ -115,6 +115,9 @@ def test_titles_headers_and_empty_rows_are_left_out_and_reported(above, skipped)
         ("Unit 1\nice cream,冰\nhot dog,热狗", [("ice cream", "冰"), ("hot dog", "热狗")]),
         ("Unit 1\n1. cat 猫\n2. dog 狗", [("cat", "猫"), ("dog", "狗")]),
         ("cat\t猫;dog\t狗;", [("cat", "猫"), ("dog", "狗")]),
+        ("1 one\n2 two", [("1", "one"), ("2", "two")]),
+        ("T-shirt 衬衫\ncat 猫", [("T-shirt", "衬衫"), ("cat", "猫")]),
+        ("Week 1,Semana 1\nWeek 2,Semana 2", [("Week 1", "Semana 1"), ("Week 2", "Semana 2")]),
         ("1,one\n2,two", [("1", "one"), ("2", "two")]),
         ("<b>,bold\n<br>,break", [("<b>", "bold"), ("<br>", "break")]),
         ("<i>a</i>&lt;\tb<div>c</div>\n{{c1::d::e}}\tf", [("a<", "b c"), ("d", "f")]),
@@ -129,8 +132,46 @@ def test_awkward_cells_are_read_as_meant(content, pairs):
 
 
 @pytest.mark.parametrize(
+    "content",
+    [
+        "猫 - cat\n狗 – dog\n鱼\xa0—\xa0fish",
+        "猫,cat\n狗，dog\n鱼,fish",
+        "猫:cat\n狗：dog\n鱼: fish",
+        "猫-cat\n狗-dog\n鱼-fish",
+        "猫\t\t\tcat\n狗\tdog\n鱼\t\tfish",
+        "- 猫: cat\n- 狗: dog\n- 鱼: fish",
+        "• 猫 - cat\n• 狗 - dog\n• 鱼 - fish",
+        "•\t猫\tcat\n•\t狗\tdog\n•\t鱼\tfish",
+        '1. 猫,"cat"\n2. 狗,dog\n3. "鱼",fish',
+        "1 猫 cat\n2 狗 dog\n3 鱼 fish",
+        "| Word | Meaning |\n|---|:---:|\n| 猫 | cat |\n| 狗 | dog |\n| 鱼 | fish |",
+        "Unit 1,Pets\n猫,cat\n狗,dog\nUnit 2,Food\n鱼,fish",
+        "Chinese,English,猫,cat\nChinese,English,狗,dog\nChinese,English,鱼,fish",
+        "HSK1-01,猫,n.,cat\nHSK1-02,狗,v.,dog\nHSK1-03,鱼,adj.,fish",
+        "猫,https://a.example/1,cat\n狗,2.mp3,dog\n鱼,3.png,fish",
+    ],
+)
+def test_a_list_is_read_however_it_was_typed_or_exported(content):
+    assert read_deck(content).pairs == CHINESE
+
+
+def test_sides_that_are_lined_up_with_spaces_keep_their_own_spaces():
+    deck = read_deck("ice cream   helado\ndog         el perro")
+    assert (deck.pairs, deck.separator) == ([("ice cream", "helado"), ("dog", "el perro")], "  ")
+
+
+def test_a_column_that_is_not_there_is_named():
+    with pytest.raises(InvalidDeck, match="Column 9 has no text"):
+        read_deck(text(CHINESE), back=9)
+
+
+@pytest.mark.parametrize(
     ("content", "columns", "header"),
     [
+        ("순위\t단어\t품사\t풀이\n898\t가격\t명\t價格\n29\t가구\t명\t家具", (2, 4), True),
+        ("rank,word,topik_level,hanja\n898,가격,A,價格\n29,가구,B,家具", (2, 4), True),
+        ("Word,Word class,Definition\ncat,noun,a pet\nrun,verb,go fast", (1, 3), True),
+        ("Number,English\n1,one\n2,two", (1, 2), True),
         ("expression,reading,meaning,tags\n猫,ねこ,cat,N5\n犬,いぬ,dog,N5", (1, 2), True),
         ("ID,Simplified,Pinyin\nL1-01,爱,ài\nL1-02,八,bā", (2, 3), True),
         ("STT,Từ vựng,Từ loại,Nghĩa\n1,cat,danh từ,mèo\n2,sleep,động từ,ngủ", (2, 4), True),
@@ -217,6 +258,8 @@ def test_every_line_with_a_word_is_a_pair_or_is_listed_and_the_pairs_can_be_play
         (b"", None, "too_few"),
         (b"one\ntwo", None, "too_few"),
         (b"\x89PNG\r\n\x1a\n\0\0", None, "not_text"),
+        (b"{\\rtf1\n\\f0 x,1\\par\ny,2\\par}", None, "not_text"),
+        (b"<html><body>\n<td>x,1</td>\n<td>y,2</td>", None, "not_text"),
         (b"x,1\n\ny", 3, "one_side"),
         (b"x,1\nz, 1", 2, "repeated"),
         ("".join(f"x{n},y{n}\n" for n in range(9000)).encode(), 5001, "too_many"),

@@ -11,7 +11,8 @@ _SIDES = """
     front back side face card word words term terms vocab vocabulary phrase expression question
     answer meaning meanings definition translation gloss prompt source target foreign native
     headword lemma kanji kana hiragana katakana romaji furigana reading hanzi pinyin zhuyin hangul
-    character characters simplified traditional pronunciation phonetic transcription
+    character characters simplified traditional pronunciation phonetic transcription hanja
+    explanation
     english chinese mandarin cantonese japanese korean vietnamese thai french german spanish italian
     portuguese dutch swedish polish czech russian ukrainian greek turkish arabic hebrew hindi latin
     indonesian
@@ -20,7 +21,7 @@ _SIDES = """
     读音 讀音 假名 中文 汉语 漢語 英文 英语 英語 日文 日语 日語 韩语 韓語 法语 法語 德语 德語
     単語 英単語 語彙 言葉 表現 意味 読み 読み方 よみ ふりがな ひらがな 発音 和訳 訳 答え 表面 裏面
     日本語 中国語 韓国語
-    단어 어휘 뜻 의미 발음 한자 앞면 뒷면 질문 정답 한국어 영어 중국어 일본어
+    단어 어휘 풀이 뜻 의미 발음 한자 앞면 뒷면 질문 정답 한국어 영어 중국어 일본어
     từ từvựng từmới nghĩa ýnghĩa phiênâm cáchđọc hánviệt chữhán mặttrước mặtsau câuhỏi đápán
     tiếnganh tiếngviệt tiếngtrung tiếngnhật tiếnghàn tiếngpháp
     wort vokabel begriff bedeutung übersetzung vorderseite rückseite frage antwort aussprache
@@ -42,8 +43,9 @@ _SIDES = """
 _ASIDES = """
     n no nr num number id guid index rank order row level lesson unit chapter week topic category
     tag tags type pos partofspeech gender frequency note notes comment example examples audio image
-    hsk jlpt cefr date
+    hsk jlpt topik cefr date wordclass wordtype examplesentence
     序号 序號 编号 編號 词性 詞性 等级 等級 级别 課 课 单元 單元 例句 备注 備註 番号 品詞 例文 備考
+    순위 등급 수준 길잡이말
     번호 품사 예문 stt từloại loạitừ vídụ ghichú bài chủđề nummer lektion wortart beispiel numéro
     leçon exemple número lección ejemplo номер урок пример
 """
@@ -59,17 +61,22 @@ _SECTION = re.compile(
 
 
 def are_headings(cells: Sequence[str]) -> bool:
-    """Two cells must both be usual headings. Of more, half are enough."""
+    """Two cells must both be usual headings, and one a side's. Of more, half are enough."""
     words = [_word(cell) for cell in cells[:50] if cell]
     if len(words) <= 2:
         is_short = set(words) in _SHORT_HEADERS or _LANGUAGE_CODES.issuperset(words)
-        return len(words) == 2 and (is_short or all(map(_SIDE.fullmatch, words)))
-    usual = [word for word in words if word in _ASIDE or _SIDE.fullmatch(word)]
+        sides = [word for word in words if word not in _ASIDE]
+        return len(words) == 2 and (is_short or (bool(sides) and all(map(_SIDE.fullmatch, sides))))
+    usual = [word for word in words if _is_aside(word) or _SIDE.fullmatch(word)]
     return 2 * len(usual) >= len(words)
 
 
 def is_aside(heading: str) -> bool:
-    return _word(heading) in _ASIDE
+    return _is_aside(_word(heading))
+
+
+def _is_aside(word: str) -> bool:
+    return word in _ASIDE or word.endswith("level")
 
 
 def is_section_title(text: str) -> bool:

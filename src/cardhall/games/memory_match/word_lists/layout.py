@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import median_high
 from typing import NamedTuple
 
@@ -15,6 +15,11 @@ MOST_COLUMNS_OFFERED = 100
 _MOST_TITLES = 10
 _EXAMPLE_CHARACTERS = 40
 _NUMBER = re.compile(r"[#(]?\d[\d.,:/%) -]{0,20}")
+# A part of speech, a link or a file, or a code such as HSK1-001.
+_NO_WORD = re.compile(
+    r"(n|v|vt|vi|a|adj|adv|prep|conj|pron|num|art|int)\.|https?://.*|.*\.(mp3|jpe?g|png)"
+    r"|[A-Z]+\d*[-_]\d+"
+)
 _ROW_NUMBER = re.compile(r"[#(]?(\d{1,9})[.)]?")
 
 
@@ -54,14 +59,19 @@ def find_layout(
     body = [row for row in sound if row.filled > 1] or sound
     if options.header is not False:
         body = body[_count_titles(body) :]
-    first_line = body[0].line if body else 0
     has_header = options.header
     if has_header is None:
         has_header = not names and _starts_with_headings(body)
+    first_line = body[0].line if body else 0
     header = body.pop(0) if has_header and body else None
 
-    sample = sample_of(body)
     headings = Row(0, list(names)) if header is None else header
+    if header and body and _are_subheadings(header, body[0]):
+        header = body.pop(0)
+        both = zip_longest(headings.cells, header.cells, fillvalue="")
+        headings = Row(0, [lower or upper for upper, lower in both])
+
+    sample = sample_of(body)
     count = min(MOST_COLUMNS_OFFERED, max((len(row.cells) for row in body), default=0))
     contents, columns = {}, []
     for index in range(max(2, count)):
@@ -93,13 +103,22 @@ def _starts_with_headings(rows: list[Row]) -> bool:
     # Whatever its language, the row above row number 1 is no pair.
     top, *below = (row.cell(0) for row in rows[:3])
     is_above_numbers = below == ["1", "2"] and not _NUMBER.fullmatch(top) and rows[1].filled > 2
-    return is_above_numbers or are_headings(rows[0].cells)
+    # Google Translate starts each row of its phrasebook with the two languages.
+    is_label = len(rows) > 1 and top and top == below[0] and rows[0].cells[2:] != rows[1].cells[2:]
+    return is_above_numbers or (not is_label and are_headings(rows[0].cells))
+
+
+def _are_subheadings(header: Row, row: Row) -> bool:
+    """Under a heading that is merged across columns, each of them has one of its own."""
+    is_under_gap = any(cell and not header.cell(index) for index, cell in enumerate(row.cells))
+    is_merged_down = any(cell and not row.cell(index) for index, cell in enumerate(header.cells))
+    return is_under_gap and is_merged_down and are_headings(row.cells)
 
 
 def _content(cells: list[str], row_count: int, heading: str) -> _Content:
     if not cells:
         return _Content.NO_SIDE
-    if 2 * len(cells) < row_count:
+    if 2 * len(cells) <= row_count:  # Such as a topic whose cell is merged over its words.
         return _Content.LITTLE
     if len(cells) > 1 and 2 * len(set(cells)) <= len(cells):  # Such as a lesson, or "noun".
         return _Content.LABELS
@@ -107,7 +126,8 @@ def _content(cells: list[str], row_count: int, heading: str) -> _Content:
         numbers = [int(found[1]) for found in map(_ROW_NUMBER.fullmatch, cells) if found]
         rises = sum(above < below for above, below in pairwise(numbers))
         return _Content.ROW_NUMBERS if 5 * rises >= 4 * (len(cells) - 1) else _Content.NUMBERS
-    return _Content.ASIDES if is_aside(heading) else _Content.WORDS
+    are_no_words = 5 * sum(bool(_NO_WORD.fullmatch(cell)) for cell in cells) >= 4 * len(cells)
+    return _Content.ASIDES if are_no_words or is_aside(heading) else _Content.WORDS
 
 
 def _sides(likeliest: list[int], options: DeckOptions) -> tuple[int, int]:

@@ -15,6 +15,7 @@ _MOST_RAW_CHARACTERS = 4 * MOST_FACE_CHARACTERS
 """Normalising makes one character of at most four."""
 # What an export puts before a cell that a spreadsheet would take for a formula.
 _FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@＝＋－＠])")
+_RULE = re.compile(r":?-{3,}:?")  # Under the headings of a Markdown table.
 _UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
 
@@ -26,8 +27,9 @@ def pair_up(
     line_with: dict[str, int] = {}
     # Cells beyond the usual ones may be the rest of a side that was cut at its comma.
     is_last_column = may_overflow and max(layout.front, layout.back) == layout.width - 1
+    titles = _section_titles(rows)
     for row in rows:
-        reason = row.fault or _why_no_entry(row, layout)
+        reason = row.fault or ("title" if row.line in titles else _why_no_entry(row, layout))
         if not reason and is_last_column and any(row.cells[layout.width :]):
             reason = "extra_cells"
         if reason:
@@ -46,15 +48,25 @@ def pair_up(
     return pairs, skipped
 
 
+def _section_titles(rows: list[Row]) -> set[int]:
+    """The lines like `Unit 2, Food`, unless they are what the list teaches."""
+    lines = {
+        row.line
+        for row in rows
+        if row.filled == 2 and is_section_title(row.cells[0]) and not is_section_title(row.cells[1])
+    }
+    return lines if 2 * len(lines) < len(rows) else set()
+
+
 def _why_no_entry(row: Row, layout: Layout) -> SkipReason | None:
     if row.line < layout.first_line or (row.filled == 1 and is_section_title(max(row.cells))):
         return "title"
     # A long list may repeat its headings. Our own export has them once, whatever its pairs.
     if header := layout.header:
         is_repeat = row.cells == header.cells and header.cells != ["front", "back"]
-        if row is header or is_repeat:
+        if row.line <= header.line or is_repeat:
             return "header"
-    return None
+    return "comment" if all(map(_RULE.fullmatch, filter(None, row.cells))) else None
 
 
 def _face(cell: str) -> str:

@@ -1,5 +1,6 @@
 """From a file or a sheet to a deck: rows, then their layout, then pairs."""
 
+import re
 from typing import NamedTuple
 
 from cardhall.engine.errors import InvalidDeck
@@ -13,11 +14,14 @@ from cardhall.games.memory_match.word_lists.anki import (
 from cardhall.games.memory_match.word_lists.decoding import decode
 from cardhall.games.memory_match.word_lists.layout import find_layout
 from cardhall.games.memory_match.word_lists.pairing import pair_up
-from cardhall.games.memory_match.word_lists.rows import Row, row_of, with_text
+from cardhall.games.memory_match.word_lists.rows import Row, close_gaps, row_of, with_text
 from cardhall.games.memory_match.word_lists.separators import guess_separator
 from cardhall.games.memory_match.word_lists.splitting import lines_of, split
 
 LEAST_PAIRS = 2
+
+# TextEdit saves RTF unless it is told not to, and many a site's "xls" is a web page.
+_DOCUMENT = re.compile(r"\s*(\{\\rtf|<\?xml |<!doctype html|<html[^<>]*>\s*<)", re.I)
 
 
 class _Grid(NamedTuple):
@@ -33,6 +37,9 @@ def read_deck(source: bytes | Sheet, options: DeckOptions) -> Deck:
         rows, separator, preamble = _grid_of_sheet(sheet, options)
     else:
         sheet, (text, encoding) = None, decode(source, options.encoding)
+        if _DOCUMENT.match(text):
+            advice = "It is a formatted document. Save it as CSV or xlsx, or paste its words."
+            raise InvalidDeck(advice, cause="not_text")
         rows, separator, preamble = _grid_of_lines(lines_of(text), options)
 
     html = _removes_markup(rows, separator, preamble, options)
@@ -54,6 +61,7 @@ def read_deck(source: bytes | Sheet, options: DeckOptions) -> Deck:
         columns=layout.columns,
     )
     if not options.preview:
+        _check_columns(rows, options)
         _check_size(deck)
     return deck
 
@@ -71,7 +79,10 @@ def _grid_of_lines(lines: list[str], options: DeckOptions) -> _Grid:
     start = preamble.line_count
     separator = options.separator or preamble.separator or guess_separator(lines[start:])
     above = [Row(n, [line.strip()], "comment") for n, line in enumerate(lines[:start], 1)]
-    return _Grid(with_text(above) + with_text(split(lines, separator, start)), separator, preamble)
+    rows = with_text(split(lines, separator, start))
+    if separator == "\t" and not preamble.separator:
+        close_gaps(rows)
+    return _Grid(with_text(above) + rows, separator, preamble)
 
 
 def _removes_markup(
@@ -82,6 +93,12 @@ def _removes_markup(
         return None
     said = preamble.html if options.html is None else options.html
     return separator == "\t" if said is None else said
+
+
+def _check_columns(rows: list[Row], options: DeckOptions) -> None:
+    for number in filter(None, (options.front, options.back)):
+        if not any(row.cell(number - 1) for row in rows):
+            raise InvalidDeck(f"Column {number} has no text.", cause="column")
 
 
 def _check_size(deck: Deck) -> None:

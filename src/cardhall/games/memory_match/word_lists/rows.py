@@ -45,6 +45,14 @@ def with_text(rows: Iterable[Row]) -> list[Row]:
     return kept
 
 
+def close_gaps(rows: list[Row]) -> None:
+    """A typist lines up the second sides with as many tabs as it takes."""
+    pairs = [row.cells for row in rows if row.filled > 1]
+    if len(set(map(len, pairs))) > 1 and all(c[0] and c[-1] and not any(c[1:-1]) for c in pairs):
+        for cells in pairs:
+            del cells[1:-1]
+
+
 def sample_of(items: Sequence[T]) -> Sequence[T]:
     """Spread over the whole list, so that a guess takes no longer for a long one."""
     return items[:: len(items) // SAMPLE_ROWS + 1]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from cardhall.engine.errors import InvalidDeck
 from cardhall.games.memory_match.word_lists.rows import SAMPLE_ROWS, Row
-from cardhall.games.memory_match.word_lists.splitting import split
+from cardhall.games.memory_match.word_lists.splitting import WIDE_GAP, split, without_marker
 
 _MARKS = ("\t", ";", ",", "|", "；", "，")
 _DASHES = (" - ", " – ", " — ", " = ")
-_LAST_RESORTS = (":", "：", "=")
+_LAST_RESORTS = (":", "：", "=", "-")
 _SAMPLE_CHARACTERS = 8000
 _OTHER_SCRIPT = "[\u0400-\u1dff\u3040-\ud7ff]"
 _WORD_AND_MEANING = re.compile(rf"[A-Za-z][!-~]* .*{_OTHER_SCRIPT}")
@@ -28,12 +28,16 @@ class _Trial(NamedTuple):
 def guess_separator(lines: Sequence[str]) -> str:
     """The likeliest of those that split about the most lines."""
     sample = _both_ends([line for line in lines if line.strip()])
+    # Or the `1.` of a line would pass for a cell that any separator had split off.
+    sample = [without_marker(line) if "\t" not in line else line for line in sample]
     text = "\n".join(sample)
     trials = [_try(sample, mark) for mark in _MARKS + _DASHES + _LAST_RESORTS if mark in text]
+    # Many words have a hyphen, so it must be on nearly every line.
+    trials = [t for t in trials if t.separator != "-" or t.rows_split >= 0.8 * len(sample)]
     most = max((trial.rows_split for trial in trials), default=0)
     # Nearly any line has a space in it, and hardly any side has a tab.
-    if 2 * most < _try(sample, " ").rows_split:
-        return " "
+    if 2 * most < (spaced := _try(sample, " ").rows_split):
+        return WIDE_GAP if _try(sample, WIDE_GAP).rows_split >= 0.8 * spaced else " "
     if not most:
         return ","
     if trials[0].separator == "\t" and 2 * trials[0].rows_split >= most:

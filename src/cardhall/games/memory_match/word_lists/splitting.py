@@ -9,16 +9,25 @@ from cardhall.engine.word_lists import MOST_LINES
 from cardhall.games.memory_match.word_lists.headings import is_section_title
 from cardhall.games.memory_match.word_lists.rows import Row, row_of, sample_of
 
-MOST_ROW_CHARACTERS = 50_000
+MOST_ROW_CHARACTERS, MOST_ROW_LINES = 50_000, 100
 MOST_OPEN_QUOTES = 100
 """Each makes the lines below it be read twice."""
 
-_ROW_NUMBER = re.compile(r"\s*(\d{1,5})[.)、．）]\s*(?=[^\W\d])")
+WIDE_GAP = "  "
+"""As a separator, it stands for two or more spaces."""
+
+_MARKER = r"\d{1,5}[.)、．）](?=\s*\"?[^\W\d])|[-*] |[•·●▪]"
+_ROW_MARKER = re.compile(rf"\s*({_MARKER})\s*")
+# In `1 cat 猫` the number is no side, but in `1 one` it is.
+_SPACED_ROW_MARKER = re.compile(rf"\s*({_MARKER}|\d{{1,5}}(?=\s+\S+\s+\S))\s*")
+# A typed list mixes these, as the keyboard changes language or the editor lengthens a dash.
+_KINDS = ((",", "，"), (";", "；"), (":", "："), (" - ", " – ", " — "))
+_KIN = {mark: kind for kind in _KINDS for mark in kind}
 
 
 def lines_of(text: str) -> list[str]:
     """Empty rows at the end are left out, since a spreadsheet may save any number of them."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     last_end = text.find("\n", len(text.rstrip('\n\t ,;|"')))
     if last_end >= 0 and text.count('"', last_end) % 2 == 0:
         text = text[:last_end]
@@ -37,68 +46,91 @@ def _is_list_of_cards(line: str) -> bool:
 
 def split(lines: Sequence[str], separator: str, start: int = 0) -> Iterator[Row]:
     """A row for each of the lines from `start`, or for several that a quoted cell spans."""
-    is_numbered = _is_numbered(lines[start:])
+    marker = _row_marker(lines[start:], separator)
     may_quote = len(separator) == 1 and separator not in ' "\r\n'
     index, open_quotes = start, 0
     while index < len(lines):
         line, spanned = lines[index], 1
         if len(line) > MOST_ROW_CHARACTERS:
             row = Row(index + 1, [line], "too_long")
-        elif may_quote and '"' in line:
-            row, spanned = _quoted_row(lines, index, separator)
         else:
-            row = row_of(index + 1, _plain_cells(line, separator, is_numbered))
+            found = marker.match(line) if marker else None
+            rest = line[found.end() :] if found else line
+            if may_quote and '"' in rest:
+                below = lines[index + 1 : index + MOST_ROW_LINES]
+                row, spanned = _quoted_row(index + 1, [rest, *below], separator)
+            else:
+                row = row_of(index + 1, _plain_cells(rest, separator))
+            if marker:
+                row.cells.insert(0, found[1].strip(" .)、．）") if found else "")
         if row.fault == "quote" and (open_quotes := open_quotes + 1) > MOST_OPEN_QUOTES:
             raise InvalidDeck("Too many quotation marks are never closed.", row.line, "quote")
         yield row
         index += spanned
 
 
-def _is_numbered(lines: Sequence[str]) -> bool:
-    """Whether most lines start like `1. cat`."""
-    written = [line for line in sample_of(lines) if line]
-    return 2 * sum(bool(_ROW_NUMBER.match(line[:20])) for line in written) > len(written)
+def without_marker(line: str) -> str:
+    found = _ROW_MARKER.match(line)
+    return line[found.end() :] if found else line
 
 
-def _plain_cells(line: str, separator: str, is_numbered: bool) -> list[str]:
-    numbers = []
-    if is_numbered:
-        found = _ROW_NUMBER.match(line)
-        numbers, line = ([found[1]], line[found.end() :]) if found else ([""], line)
-    if separator != " ":
-        return numbers + line.split(separator)
-    return numbers + ([line] if is_section_title(line) else line.split(maxsplit=1))
+def _row_marker(lines: Sequence[str], separator: str) -> re.Pattern[str] | None:
+    """If most lines start like `1. cat` or `• cat`, that start is a column of its own."""
+    marker = _SPACED_ROW_MARKER if separator == " " else _ROW_MARKER
+    starts = [line[:100] for line in sample_of(lines) if line]
+    # A marker that the separator follows is a cell already.
+    marked = sum(
+        bool((found := marker.match(start)) and not _is_cell(start[found.end(1) :], separator))
+        for start in starts
+    )
+    return marker if 2 * marked > len(starts) else None
 
 
-def _quoted_row(lines: Sequence[str], index: int, separator: str) -> tuple[Row, int]:
-    """With the number of lines that it spans."""
+def _is_cell(after: str, separator: str) -> bool:
+    return separator != " " and after.startswith(separator)
+
+
+def _plain_cells(line: str, separator: str) -> list[str]:
+    if separator == " ":
+        return [line] if is_section_title(line) else line.split(maxsplit=1)
+    if separator == WIDE_GAP:
+        return re.split(" {2,}", line.strip())
+    if separator not in line:
+        separator = next((mark for mark in _KIN.get(separator, ()) if mark in line), separator)
+    return line.split(separator)
+
+
+def _quoted_row(number: int, lines: Sequence[str], separator: str) -> tuple[Row, int]:
+    """The row that starts on the first of the lines, and how many of them it spans."""
     # Strict, or a quotation mark that is never closed would swallow the pairs below it.
     reader = csv.reader(
-        _lines_from(lines, index, separator),
+        _fitting_a_row(lines, separator),
         delimiter=separator,
         skipinitialspace=True,
         strict=True,
     )
     try:
         cells = next(reader)
+        if cells == [lines[0].strip(" ")]:  # Nothing was quoted, or split.
+            cells = _plain_cells(lines[0], separator)
         # No cell has tabs and line ends: two stray marks have met.
         if not any("\t" in cell and "\n" in cell for cell in cells if separator == "\t"):
-            return row_of(index + 1, cells), reader.line_num
+            return row_of(number, cells), reader.line_num
     except csv.Error:
         pass
     # Quizlet and typists quote nothing, so the marks in `"hello" (polite)` are part of the side.
-    row = row_of(index + 1, lines[index].split(separator))
+    row = row_of(number, _plain_cells(lines[0], separator))
     is_open = any(cell.startswith('"') and cell.count('"') % 2 for cell in row.cells)
     return (row._replace(fault="quote") if is_open or reader.line_num > 1 else row), 1
 
 
-def _lines_from(lines: Sequence[str], start: int, separator: str) -> Iterator[str]:
+def _fitting_a_row(lines: Sequence[str], separator: str) -> Iterator[str]:
     size = 0
-    for index in range(start, min(start + 100, len(lines))):
-        if (size := size + len(lines[index])) > MOST_ROW_CHARACTERS:
+    for whole in lines:
+        if (size := size + len(whole)) > MOST_ROW_CHARACTERS:
             return
         # The csv module allows spaces before a quoted cell, but none after it.
-        line = lines[index].rstrip(" ")
+        line = whole.rstrip(" ")
         if '" ' in line:
             line = re.sub(
                 rf'(?<=[^"{re.escape(separator)}]") +(?={re.escape(separator)})', "", line

@@ -14,6 +14,7 @@ const SEPARATORS = {
   dash: ' - ',
   colon: ':',
   space: ' ',
+  spaces: '  ',
 }
 const OTHER = ''
 /** Each under the writing that it is for, since few people know an encoding's name. */

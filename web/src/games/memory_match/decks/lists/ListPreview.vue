@@ -24,6 +24,12 @@ const columns = computed(() => {
   }
   return [...names].sort(([a], [b]) => a - b)
 })
+
+const unused = computed(() =>
+  columns.value
+    .filter(([number]) => number !== props.list.front && number !== props.list.back)
+    .map(([, name]) => name),
+)
 </script>
 
 <template>
@@ -58,6 +64,12 @@ const columns = computed(() => {
       </div>
     </GrowingList>
     <p v-else class="caution" role="status">{{ $t('memory_match.list.none') }}</p>
+    <p v-if="unused.length" class="small-print" data-test="unused-columns">
+      {{ $t('memory_match.list.unused') }}
+      <template v-for="(name, at) in unused" :key="name">
+        {{ at ? ' · ' : '' }}<bdi>{{ name }}</bdi>
+      </template>
+    </p>
     <ListFormat :list="list" :is-pasted="isPasted" @choose="reading.choose" />
     <section v-if="list.skipped.length" ref="skippedPart" tabindex="-1" data-test="skipped">
       <h3>
