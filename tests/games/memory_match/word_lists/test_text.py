@@ -160,6 +160,12 @@ def test_sides_that_are_lined_up_with_spaces_keep_their_own_spaces():
     assert (deck.pairs, deck.separator) == ([("ice cream", "helado"), ("dog", "el perro")], "  ")
 
 
+def test_row_numbers_are_no_side_even_if_every_word_is_there_twice():
+    pairs = [*CHINESE, ("鸟", "bird")]
+    deck = read_deck(text((str(n), *pair) for n, pair in enumerate(pairs * 2, 1)))
+    assert (deck.pairs, reasons(deck)) == (pairs, dict.fromkeys(range(5, 9), "repeated"))
+
+
 def test_a_column_that_is_not_there_is_named():
     with pytest.raises(InvalidDeck, match="Column 9 has no text"):
         read_deck(text(CHINESE), back=9)

@@ -39,12 +39,13 @@ class _Content(IntEnum):
     """What a column holds, from the likeliest side to the least likely."""
 
     WORDS = 0
-    ASIDES = 1
-    NUMBERS = 2
-    ROW_NUMBERS = 3
-    LABELS = 4
-    LITTLE = 5
-    NO_SIDE = 6
+    REPEATED_WORDS = 1
+    ASIDES = 2
+    NUMBERS = 3
+    ROW_NUMBERS = 4
+    LABELS = 5
+    LITTLE = 6
+    NO_SIDE = 7
 
 
 def find_layout(
@@ -120,8 +121,11 @@ def _content(cells: list[str], row_count: int, heading: str) -> _Content:
         return _Content.NO_SIDE
     if 2 * len(cells) <= row_count:  # Such as a topic whose cell is merged over its words.
         return _Content.LITTLE
-    if len(cells) > 1 and 2 * len(set(cells)) <= len(cells):  # Such as a lesson, or "noun".
-        return _Content.LABELS
+    kinds = len(set(cells))
+    if len(cells) > 1 and 2 * kinds <= len(cells):
+        # Words that have a row for each meaning are still more varied than lessons or "noun".
+        is_varied = kinds > 3 and 4 * kinds > len(cells) and not is_aside(heading)
+        return _Content.REPEATED_WORDS if is_varied else _Content.LABELS
     if 5 * sum(bool(_NUMBER.fullmatch(cell)) for cell in cells) >= 4 * len(cells):
         numbers = [int(found[1]) for found in map(_ROW_NUMBER.fullmatch, cells) if found]
         rises = sum(above < below for above, below in pairwise(numbers))

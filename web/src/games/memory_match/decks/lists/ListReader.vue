@@ -21,7 +21,8 @@ const showsPreview = ref(false)
 
 async function preview(list: Blob, name?: string) {
   fileName.value = name
-  await reading.open(list)
+  // A browser sends pasted text as UTF-8, so there is nothing to guess.
+  await reading.open(list, name ? {} : { encoding: 'utf-8' })
   showsPreview.value = !!reading.list
 }
 

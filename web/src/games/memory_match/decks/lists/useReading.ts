@@ -50,10 +50,10 @@ export function useReading() {
     isBusy.value = false
   }
 
-  function open(content: Blob) {
+  function open(content: Blob, known: Options) {
     file = content
     list.value = refusal.value = null
-    return read({})
+    return read(known)
   }
 
   /** Another sheet or separator has other columns, so they are guessed afresh. */
