@@ -4,21 +4,16 @@ Prints one JSON object as its last line.
 """
 
 import json
-import resource
 import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 
 from figures import spread
 from serving import Running, push_milliseconds, serving
 
-from cardhall.common.spreadsheets import unpacked
-from cardhall.engine.errors import InvalidDeck
-from cardhall.engine.word_lists import MOST_FILE_BYTES, MOST_PAIRS, DeckOptions
-from cardhall.games.memory_match.word_lists.reader import read_deck
+from cardhall.engine.word_lists import MOST_FILE_BYTES, MOST_PAIRS
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
 
@@ -63,26 +58,6 @@ def reading_milliseconds(server: Running, token: str, file: bytes, is_read: bool
     return milliseconds
 
 
-def cpu_milliseconds(file: bytes) -> float:
-    """Of the reader alone, with the process that opens a spreadsheet."""
-
-    def used() -> float:
-        children = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return time.process_time() + children.ru_utime + children.ru_stime
-
-    before = used()
-    with suppress(InvalidDeck):  # The server's replies show which files are refused.
-        read_deck(unpacked(file, None), DeckOptions())
-    return (used() - before) * 1000
-
-
-def cpu_report(files: dict[str, bytes]) -> dict[str, dict[str, float]]:
-    return {
-        f"CPU for {name}": spread([cpu_milliseconds(file) for _ in range(REPEATS)])
-        for name, file in files.items()
-    }
-
-
 def main() -> None:
     lists = largest_lists()
     with tempfile.TemporaryDirectory() as data, serving(data, "--rate-limits", "off") as server:
@@ -99,7 +74,7 @@ def main() -> None:
             while not pushes.done():
                 reading_milliseconds(server, token, lists[FULLEST])
         report["push beside reading"] = spread(pushes.result())
-    print(json.dumps(report | cpu_report(lists | huge_spreadsheets())))
+    print(json.dumps(report))
 
 
 if __name__ == "__main__":
