@@ -3,6 +3,7 @@
 import io
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -11,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 
 from support.client import Client, assert_refused, received
 from support.commands import succeeds
+from support.device_games import finished_game
 
 RATE_LIMITS = "on"
 HEARD_SECONDS = 0.3
@@ -21,6 +23,16 @@ def everywhere(cluster, name="Ann"):
     """One user, with a client for each node."""
     token = Client(cluster.nodes[0], name=name).token
     return [Client(node, token) for node in cluster.nodes]
+
+
+def test_a_devices_game_that_reaches_every_node_at_once_is_stored_once(cluster):
+    ann, body = everywhere(cluster), finished_game()
+    with ThreadPoolExecutor() as threads:
+        [table] = set(threads.map(lambda at: at.post("/records", **body)["table_id"], ann))
+    assert [each["device_round"]["elapsed_seconds"] for each in ann[0].get("/history")] == [12.5]
+    assert [best["seconds"] for best in ann[1].get("/bests")] == [12.5]
+    replayed = ann[2].get(f"/tables/{table}/rounds/1/replay")["record"]
+    assert replayed == body["record"] | {"elapsed_seconds": 12.5, "on_device": True}
 
 
 def test_a_table_is_played_through_every_node_with_the_same_replies(cluster):

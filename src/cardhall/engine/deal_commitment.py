@@ -7,10 +7,17 @@ from msgspec import Struct
 
 from cardhall.engine.values import Json
 
+NO_SALT = ""
+"""For a deal that was made on a device. Its hash is only a checksum, which the audit uses."""
+
 
 class Proof(Struct, frozen=True):
     hash: str
     salt: str
+
+    @property
+    def is_commitment(self) -> bool:
+        return self.salt != NO_SALT
 
 
 def prove(config: Json, salt: str) -> Proof:

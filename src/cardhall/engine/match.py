@@ -169,5 +169,9 @@ def replay_with(game: Game[Any] | None, record: Json) -> Match:
         )
     # A record replays to itself, without the fields that later releases would add.
     match._config, match._recorded_result = read.config, read.result
-    match._from_table = {"proof": read.proof, "elapsed_seconds": read.elapsed_seconds}
+    match._from_table = {
+        "proof": read.proof,
+        "elapsed_seconds": read.elapsed_seconds,
+        "on_device": read.on_device,
+    }
     return match

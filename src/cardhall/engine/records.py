@@ -24,7 +24,9 @@ class Record(Struct, frozen=True, kw_only=True):
     proof: Proof | UnsetType = UNSET
     """Only a round that was dealt at a table has one."""
     elapsed_seconds: float | UnsetType = UNSET
-    """From the first action to the last, if a table timed the round."""
+    """From the first action to the last, if the round was timed."""
+    on_device: bool | UnsetType = UNSET
+    """True if a device dealt and timed the round, so that both are only its word."""
 
 
 class _Header(Struct):

@@ -41,9 +41,12 @@ def checked_settings(settings: Settings, seat_count: int | None, rng: Random) ->
     seat_count = game.default_seats if seat_count is None else seat_count
     if seat_count > 1 and (fixed := fixing_keys(game, settings.config)):
         raise InvalidConfig(f"A table with several seats cannot be given a {fixed[0]}.")
-    trial = prepare_round(game, settings.config, seat_count, rng)
-    name = settings.rules_name or str(trial.get("rules", DEFAULT_RULES))
-    return replace(settings, rules_name=_marked(name, game, settings.config))
+    return named_settings(settings, prepare_round(game, settings.config, seat_count, rng))
+
+
+def named_settings(settings: Settings, prepared: Json) -> Settings:
+    name = settings.rules_name or str(prepared.get("rules", DEFAULT_RULES))
+    return replace(settings, rules_name=_marked(name, find_game(settings.game), settings.config))
 
 
 def rule_set_of(game: Game[Any], config: Json) -> str:

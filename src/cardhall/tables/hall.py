@@ -27,6 +27,7 @@ from cardhall.tables.model import Table
 from cardhall.tables.ports import Store
 from cardhall.tables.scheduling.bots import BotWarmer
 from cardhall.tables.scheduling.due import UNATTENDED_SECONDS
+from cardhall.tables.transaction import TableTransaction
 from cardhall.tables.views.lobby import MOST_LISTED, Lobby
 
 TRIES_AT_A_FREE_CODE = 8
@@ -62,6 +63,11 @@ class Hall:
             outcome, events = await self._table(command.table_id).run(command, is_repeat=True)
         self._tell_listeners(events)
         return await command.reply(outcome, self._runner)
+
+    async def add_table(self, tx: TableTransaction) -> None:
+        """For a new one that took too long to build here, and has ended, so needs no waking."""
+        await self._store.commit(tx)
+        self._tell_listeners(tx.events)
 
     async def subscribe(self, table_id: str, user: User) -> Subscription:
         """The user's snapshots, the current one first."""

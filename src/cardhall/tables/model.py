@@ -274,6 +274,15 @@ class RoundResult(Struct, frozen=True):
     elapsed_seconds: float | None
     players: list[User | None]
     """Who had each seat when the round ended."""
+    on_device: bool
+    """It was played on a device, whose word its time is."""
+
+
+class DeviceResult(Struct, frozen=True):
+    """Of a round that was played on a device."""
+
+    result: Any
+    elapsed_seconds: float
 
 
 class Best(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """What one commit does to a table. It is built up in memory, and counts once it is stored."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from random import Random
 from typing import Any
 
@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from cardhall.common.user import User
 from cardhall.engine import referee
-from cardhall.engine.deal_commitment import prove
+from cardhall.engine.deal_commitment import NO_SALT, prove
 from cardhall.engine.events import Event, due_timer
-from cardhall.engine.values import to_json
+from cardhall.engine.values import Json, to_json
 from cardhall.engine.winners import winners
 from cardhall.tables import recent_moves
 from cardhall.tables.dealing import prepare_round
@@ -112,6 +112,19 @@ class TableTransaction:
         self.update(status="playing", step=table.step + 1)
         self._time_limits()
         self.skip_pauses_if_instant()
+
+    def enter_finished_round(
+        self, config: Json, events: Sequence[Event], last: Any, seconds: float
+    ) -> None:
+        """One that was played elsewhere, and whose events are known to lead to `last`."""
+        self.note(round_number=self.table.round_number + 1, stopwatch=Stopwatch(banked=seconds))
+        self.emit(RoundDealt(self.table.round_number))
+        for event in (Event(DEAL, config), *events):
+            self._log(event)
+            self.update(status="playing", step=self.table.step + 1)
+        played = Round(config, prove(config, NO_SALT), tuple(events), last)
+        self.state = replace(self.state, round=played)
+        self._settle()
 
     def play(self, event: Event, request_id: str | None = None) -> None:
         """Every move and tick comes through here. If it raises, nothing has been logged."""

@@ -31,6 +31,7 @@ from cardhall.tables.commands import lost_seats, queue, upkeep
 from cardhall.tables.scheduling import due
 from cardhall.tables.views import history
 from support.client import Client, received, refusal
+from support.device_games import finished_game
 from support.footprint import growing_by_at_most
 from support.server import COMMAND, Server
 from support.spreadsheets import xlsx
@@ -141,10 +142,27 @@ def score(ann, **fields):
     return ann.http.post("/games/four_color/score", json=sheet)
 
 
+def game_with_config_of(size):
+    config = {"grid_cols": 2, "grid_rows": 1, "faces": [f"{n:060}" for n in range(size // 63 - 1)]}
+    while (room := size - len(json.dumps(config, separators=(",", ":")))) > 0:
+        shortest = min(config["faces"], key=len)
+        config["faces"][config["faces"].index(shortest)] += "x" * min(room, 20)
+    return finished_game(config=config)
+
+
 # Each makes a request of size `n`.
 SIZES = {
     "A JSON body": [
         lambda ann, n: ann.http.post("/tables/create", content=b'{"game":"four_color"}'.ljust(n))
+    ],
+    "The body of a finished game from a device": [
+        lambda ann, n: ann.http.post("/records", content=json.dumps(finished_game()).ljust(n))
+    ],
+    "The `config` in that body": [
+        lambda ann, n: ann.http.post("/records", json=game_with_config_of(n))
+    ],
+    "The `elapsed_seconds` in that body": [
+        lambda ann, n: ann.http.post("/records", json=finished_game(elapsed_seconds=n))
     ],
     "The name of a user, a table or a rule set": [
         lambda ann, n: ann.http.post("/auth/rename", json={"username": "名" * n}),
@@ -261,6 +279,10 @@ RATES = {
         0,
         lambda ann: lambda: word_list(ann, pairs(2)),
     ),
+    "A user's finished games from a device. Each whole 32 KiB of one counts as another.": (
+        0,
+        lambda ann: posting(ann, "/records"),
+    ),
     "A user's new tables, restarts and saved rules": (
         0,
         lambda ann: posting(ann, "/rules", game="four_color", name="", config={}),
@@ -323,6 +345,12 @@ def test_the_moves_of_a_lesson(server, most, subject):
     )
     assert refusal(at_limit)[1] == "illegal_action"
     assert refusal(beyond)[:2] == refusal_of(subject)
+
+
+def test_a_long_record_counts_as_several(server):
+    ann, body = newcomer(server), "{}".ljust(2 * UNITS["MiB"])
+    statuses = [ann.http.post("/records", content=body).status_code for _ in range(6)]
+    assert statuses == [400] * 5 + [429]
 
 
 @row("A user's requests and WebSocket messages")

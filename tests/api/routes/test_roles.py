@@ -113,7 +113,7 @@ ANYONE_SIGNED_IN = {
         "GET /codes/{code}",
         "GET /history",
     ),
-    *("POST /tables/create", "POST /realtime/heartbeat"),
+    *("POST /tables/create", "POST /realtime/heartbeat", "POST /records"),
     *("POST /games/{game}/read-deck", "POST /rules", "GET /rules/{rules_id}", "GET /bests"),
     *("GET /auth/devices", "POST /auth/devices/sign-out"),
     *("GET /auth/export", "POST /auth/delete"),

@@ -20,7 +20,14 @@ from cardhall.common.refusals import (
     Unauthorized,
 )
 from cardhall.common.store_errors import StoreUnavailable
-from cardhall.engine.errors import IllegalAction, InvalidConfig, InvalidDeck, InvalidHand, OutOfTurn
+from cardhall.engine.errors import (
+    IllegalAction,
+    InvalidConfig,
+    InvalidDeck,
+    InvalidHand,
+    InvalidRecord,
+    OutOfTurn,
+)
 from cardhall.engine.values import Json
 
 MOST_MESSAGE_CHARACTERS = 400
@@ -60,6 +67,7 @@ _CODED: list[tuple[type[Exception], int, str]] = [
     (InvalidConfig, 400, "invalid_config"),
     (OutOfTurn, 422, "out_of_turn"),
     (IllegalAction, 422, "illegal_action"),
+    (InvalidRecord, 422, "invalid_record"),
     (StoreUnavailable, 503, "store_unavailable"),
 ]
 _FRAMEWORK_REFUSALS = {

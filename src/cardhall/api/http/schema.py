@@ -9,6 +9,7 @@ from litestar.openapi.spec import Components, SecurityScheme
 
 from cardhall.api.http.auth import AnyRequest
 from cardhall.api.http.errors import ErrorReply
+from cardhall.api.http.record_body import RecordBody
 from cardhall.api.realtime.messages import ClientMessage, ServerMessage
 from cardhall.engine.extensions import find_extensions
 from cardhall.engine.registry import built_in_names, find_game
@@ -21,6 +22,10 @@ _INTRODUCTION = (
 _REFUSAL = {
     "description": "A refusal",
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorReply"}}},
+}
+_RECORD_BODY = {
+    "required": True,
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/RecordBody"}}},
 }
 
 
@@ -44,11 +49,13 @@ def completed(generated: Json) -> Json:
         for operation in operations.values():
             operation["responses"].pop("400", None)
             operation["responses"]["default"] = _REFUSAL
+    # That route decodes its own body, which is large, off the event loop.
+    schema["paths"]["/api/records"]["post"]["requestBody"] = _RECORD_BODY
     games = list(map(find_game, built_in_names()))
     views = [game.view_type for game in games]
     others = [each for game in games for each in find_extensions(game.name).wire_types]
     _, components = msgspec.json.schema_components(
-        [ClientMessage, ServerMessage, ErrorReply, *views, *others],
+        [ClientMessage, ServerMessage, ErrorReply, RecordBody, *views, *others],
         ref_template="#/components/schemas/{name}",
     )
     schema["components"]["schemas"] |= components

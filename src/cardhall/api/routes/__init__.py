@@ -19,6 +19,7 @@ from cardhall.api.routes import (
     lobby,
     own_data,
     play,
+    records,
     seats,
     site,
     status,
@@ -34,7 +35,7 @@ SECTIONS = {
     "Tables": (seats, play),
     "Circles": (membership, evenings, ledger),
     "Talk and notifications": (chat, push),
-    "History": (history,),
+    "History": (history, records),
     "Live updates": (streams,),
     "Admin": (admin, status),
 }

@@ -7,13 +7,14 @@ from litestar.config.compression import CompressionConfig
 from litestar.middleware import DefineMiddleware
 from litestar.middleware.compression import CompressionMiddleware
 from litestar.params import FromPath, QueryParameter
+from msgspec.structs import asdict
 
 from cardhall.api.http.auth import App, Caller
 from cardhall.api.routes.paging import END_OF_TIME, PAGE, Before
 from cardhall.engine.game import ReviewFinding
 from cardhall.engine.records import Record
 from cardhall.tables.commands import guards
-from cardhall.tables.model import RoundResult
+from cardhall.tables.model import DeviceResult, RoundResult
 from cardhall.tables.views import history
 from cardhall.tables.views.history import Replay
 from cardhall.tables.views.lobby import TableSummary, summary
@@ -25,12 +26,16 @@ _GZIP = DefineMiddleware(
 )
 
 
+class PastTable(TableSummary, frozen=True, kw_only=True):
+    device_round: DeviceResult | None
+
+
 @get("/history")
-async def my_tables(
-    caller: Caller, services: App, before: Before = END_OF_TIME
-) -> list[TableSummary]:
+async def my_tables(caller: Caller, services: App, before: Before = END_OF_TIME) -> list[PastTable]:
     """Fifty at a time, newest first."""
-    return list(map(summary, await services.tables.played_tables_of(caller.id, before, PAGE)))
+    played = await services.tables.played_tables_of(caller.id, before, PAGE)
+    results = await services.tables.device_rounds([table.id for table in played])
+    return [PastTable(**asdict(summary(t)), device_round=results.get(t.id)) for t in played]
 
 
 @get("/tables/{table_id:str}/rounds")

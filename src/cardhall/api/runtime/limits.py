@@ -31,11 +31,12 @@ class Rate:
             message = f"Too many {self._what}. Try again in {ceil(wait)} s."
             raise TooMany("rate_limited", message, wait)
 
-    def spend(self, key: Hashable) -> None:
+    def spend(self, key: Hashable, uses: int = 1) -> None:
+        """One use must be left. Any more are borrowed, so that nothing is too large to pass."""
         if self._now is not None:
             self.check(key)
-            self.charge(str(key), 1)
-            self.on_change(str(key), 1)
+            self.charge(str(key), uses)
+            self.on_change(str(key), uses)
 
     def delay(self, key: str) -> float:
         """Spends one use, and gives how long it must wait to stay within the rate."""
@@ -108,6 +109,7 @@ class Limits:
         self.variants_by_address = rate("variants asked for", 300, 60)
         self.requests_by_user = rate("requests", 500, 10)
         self.new_tables_by_user = rate("new tables and restarts", 60, 600)
+        self.records_by_user = rate("finished games", 300, 600)
         self.costly_by_user = rate("uploads, password changes or replays", 30, 60)
         self.diagnostics_by_address = rate("diagnostic requests", 60, 60)
         self.remarks_by_user = rate("remarks", 5, 10)

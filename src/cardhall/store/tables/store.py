@@ -1,11 +1,14 @@
 """The tables' `Store`, in SQL."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, select
 
+from cardhall.common.refusals import Unplayable
 from cardhall.common.user import User
+from cardhall.engine.deal_commitment import NO_SALT
 from cardhall.engine.values import Json
 from cardhall.store.db.schema import (
     circle_members,
@@ -32,9 +35,18 @@ from cardhall.store.tables.load import (
     user_from,
 )
 from cardhall.store.tables.save import TableWriter
-from cardhall.tables.model import CircleMembers, LogEntry, RoundResult, Status, StoredRound, Table
+from cardhall.tables.model import (
+    CircleMembers,
+    DeviceResult,
+    LogEntry,
+    RoundResult,
+    Status,
+    StoredRound,
+    Table,
+)
 
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+_ON_DEVICE = game_states.c.deal_salt == NO_SALT
 _NEWEST_FIRST = tables.c.created_at.desc()
 _OF_USER = TABLES.join_from(tables, table_people).where(table_people.c.user_id == bindparam("user"))
 _PLAYED = (
@@ -120,7 +132,7 @@ class TableStore(TableWriter):
 
     async def round_results(self, table: Table, before: int, limit: int) -> list[RoundResult]:
         query = (
-            select(game_states.c.round_number, game_states.c.result, game_states.c.elapsed_seconds)
+            select(*game_states.c["round_number", "result", "elapsed_seconds"], _ON_DEVICE)
             .filter_by(table_id=table.id)
             .where(game_states.c.round_number < before, game_states.c.result.is_not(None))
             .order_by(game_states.c.round_number.desc())
@@ -132,9 +144,24 @@ class TableStore(TableWriter):
                 rows = connection.execute(query).all()
                 people = _people_by_round(connection, table.id, [row.round_number for row in rows])
                 return [
-                    RoundResult(number, result, seconds, table.players_with(people[number]))
-                    for number, result, seconds in rows
+                    RoundResult(n, result, seconds, table.players_with(people[n]), on_device)
+                    for n, result, seconds, on_device in rows
                 ]
+
+        return await self._database.read(read)
+
+    async def device_rounds(self, table_ids: list[str]) -> dict[str, DeviceResult]:
+        """For those of the tables whose only round was played on a device."""
+        query = (
+            select(*game_states.c["table_id", "result", "elapsed_seconds"])
+            .join_from(game_states, tables)
+            .where(tables.c.id.in_(table_ids), tables.c.current_round == 1, _ON_DEVICE)
+        )
+
+        def read(connection: Connection) -> dict[str, DeviceResult]:
+            with suppress(Unplayable), refusing_damage(None):
+                return {each: DeviceResult(*rest) for each, *rest in connection.execute(query)}
+            return {}  # The tables can still be listed.
 
         return await self._database.read(read)
 

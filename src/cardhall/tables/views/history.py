@@ -58,8 +58,9 @@ async def record_of(store: Store, table: Table, round_number: int) -> Record:
         config=stored.config,
         events=stored.events,
         result=stored.result,
-        proof=stored.proof,
+        proof=stored.proof if stored.proof.is_commitment else UNSET,
         elapsed_seconds=UNSET if stored.elapsed_seconds is None else stored.elapsed_seconds,
+        on_device=UNSET if stored.proof.is_commitment else True,
     )
 
 

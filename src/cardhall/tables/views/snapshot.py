@@ -160,7 +160,7 @@ def _common_snapshot(state: TableState, now: float, seconds_left: float | None) 
 
 
 def _deal(state: TableState) -> DealSnapshot | None:
-    if state.round is None:
+    if state.round is None or not state.round.proof.is_commitment:
         return None
     proof = state.round.proof
     return DealSnapshot(proof.hash, proof.salt if state.round_is_over else None)
