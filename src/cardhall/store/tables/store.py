@@ -46,6 +46,7 @@ from cardhall.tables.model import (
 )
 
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+_RESULT = game_states.c.result, game_states.c.elapsed_seconds
 _ON_DEVICE = game_states.c.deal_salt == NO_SALT
 _NEWEST_FIRST = tables.c.created_at.desc()
 _OF_USER = TABLES.join_from(tables, table_people).where(table_people.c.user_id == bindparam("user"))
@@ -132,7 +133,7 @@ class TableStore(TableWriter):
 
     async def round_results(self, table: Table, before: int, limit: int) -> list[RoundResult]:
         query = (
-            select(*game_states.c["round_number", "result", "elapsed_seconds"], _ON_DEVICE)
+            select(game_states.c.round_number, *_RESULT, _ON_DEVICE)
             .filter_by(table_id=table.id)
             .where(game_states.c.round_number < before, game_states.c.result.is_not(None))
             .order_by(game_states.c.round_number.desc())
@@ -153,7 +154,7 @@ class TableStore(TableWriter):
     async def device_rounds(self, table_ids: list[str]) -> dict[str, DeviceResult]:
         """For those of the tables whose only round was played on a device."""
         query = (
-            select(*game_states.c["table_id", "result", "elapsed_seconds"])
+            select(game_states.c.table_id, *_RESULT)
             .join_from(game_states, tables)
             .where(tables.c.id.in_(table_ids), tables.c.current_round == 1, _ON_DEVICE)
         )
