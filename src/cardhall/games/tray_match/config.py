@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
 from cardhall.engine.errors import InvalidConfig
+from cardhall.engine.rng import sampled, token
 from cardhall.engine.values import Json, parse
 from cardhall.games.tray_match.layouts import lay_out
 from cardhall.games.tray_match.level_generator import face_order, picking_order
@@ -123,19 +124,19 @@ def _deal(config: Config, rng: Random) -> Deal:
     return Deal(
         tiles=tuple(DealtTile(face=face_at[place], **asdict(place)) for place in places),
         line=tuple(ids[place] for place in order),
-        shuffle_seed=rng.randbytes(16).hex(),
+        shuffle_seed=token(rng),
     )
 
 
 def _kinds(mode: Mode, count: int, rng: Random) -> list[str]:
     """In `color_shape`, few colours in many shapes, so that neither alone tells a kind."""
     if mode == "pictures":
-        return rng.sample(FACES[mode], count)
+        return sampled(FACES[mode], count, rng)
     by_color: dict[str, list[str]] = {}
     for face in FACES[mode]:
         by_color.setdefault(face.partition("-")[0], []).append(face)
-    colors = rng.sample(list(by_color.values()), len(by_color))
-    shapes = rng.sample(range(len(colors[0])), len(colors[0]))
+    colors = sampled(list(by_color.values()), len(by_color), rng)
+    shapes = sampled(range(len(colors[0])), len(colors[0]), rng)
     width = min(len(shapes), (count + 1) // 2)
     return [color[shape] for color in colors for shape in shapes[:width]][:count]
 

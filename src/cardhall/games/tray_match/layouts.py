@@ -5,6 +5,7 @@ from heapq import merge
 from itertools import count
 from random import Random
 
+from cardhall.engine.rng import below
 from cardhall.games.tray_match.tiles import SIZE, Place
 
 COLUMNS = 7
@@ -14,14 +15,14 @@ MOST_IN_SMALL_PILE = 60
 TILES_PER_BLIND_PAIR = 20
 
 # The left half and the middle column of each shape. A digit is how high the pile is there.
-_SMALL = {
+SMALL = {
     "mound": "..11 .122 .123 .122 ..11",
     "diamond": "...2 ..22 .223 ..22 ...2",
     "heart": ".22. .232 .233 ..22 ...2",
     "hourglass": ".232 ..22 ...2 ..22 .232",
     "wreath": "..22 .222 .22. .222 ..22",
 }
-_LARGE = {
+LARGE = {
     "pyramid": "1111 1222 1233 1234 1233 1222 1111",
     "diamond": "...2 ..23 .234 2345 .234 ..23 ...2",
     "heart": ".22. 2332 2443 2344 .234 ..23 ...2",
@@ -35,8 +36,8 @@ _LARGE = {
 
 def lay_out(tile_count: int, rng: Random) -> list[Place]:
     """`tile_count` places, from the bottom layer up."""
-    shapes = _SMALL if tile_count <= MOST_IN_SMALL_PILE else _LARGE
-    heights = [_mirrored(row) for row in rng.choice(list(shapes.values())).split()]
+    shapes = list((SMALL if tile_count <= MOST_IN_SMALL_PILE else LARGE).values())
+    heights = [_mirrored(row) for row in shapes[below(len(shapes), rng)].split()]
     room = tile_count - 2 * (tile_count // TILES_PER_BLIND_PAIR + 1)
     places: list[Place] = []
     for twins in _in_building_order(heights):

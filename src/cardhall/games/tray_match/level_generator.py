@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from cardhall.engine.rng import shuffled
+from cardhall.engine.rng import below, shuffled
 from cardhall.games.tray_match.tiles import Placed, with_covers
 
 
@@ -18,7 +18,7 @@ def picking_order(places: Sequence[Placed], rng: Random) -> list[Placed]:
             under[cover].append(place)
     free, order = [place for place in places if not covered_by[place]], []
     while free:
-        order.append(free.pop(rng.randrange(len(free))))
+        order.append(free.pop(below(len(free), rng)))
         for place in under[order[-1]]:
             covered_by[place] -= 1
             if not covered_by[place]:

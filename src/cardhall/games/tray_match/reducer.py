@@ -1,13 +1,13 @@
 """How a level starts, what may be done, and what each action does."""
 
 from collections import Counter
-from random import Random
 
 from msgspec import UNSET, Struct
 from msgspec.structs import replace
 
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action, Event
+from cardhall.engine.rng import make_rng
 from cardhall.engine.values import parse
 from cardhall.games.tray_match.config import Config, Deal, PowerUps
 from cardhall.games.tray_match.layouts import WIDTH
@@ -131,7 +131,7 @@ def move_out(state: State) -> State:
 
 def draw_shuffle(state: State) -> Shuffled:
     level = state.level
-    rng = Random(f"{level.shuffle_seed} {state.power_ups.shuffle}")
+    rng = make_rng(f"{level.shuffle_seed} {state.power_ups.shuffle}")
     on_board, in_tray = ([tile.face for tile in tiles] for tiles in (state.tiles, state.tray))
     # It is there to help, so its line leaves a slot spare where it can.
     faces = face_order(on_board, in_tray, level.match_count, level.capacity - 1, rng)
