@@ -47,7 +47,8 @@ test: $(DEV_TOOLS) $(WEB_TOOLS) packages
 test-fast: $(DEV_TOOLS) $(CLIENT)
 	$(PYTEST) --quiet --numprocesses 2 --dist loadfile -m 'not slow and not soak' $(SLOW_TO_COLLECT)
 
-test-web: $(WEB_TOOLS)
+# Vitest runs Python too, for the cases that hold the browser's rules to it.
+test-web: $(WEB_TOOLS) $(RUN_TOOLS)
 	$(NPM) run --silent test
 
 lint: lint-web lint-python

@@ -21,12 +21,15 @@ export function requireTurn<State>(rules: SoloRules<State>, state: State, seat =
 /** The player's action as it is to be recorded, with anything that chance makes of it. */
 export function eventOf<State>(rules: SoloRules<State>, state: State, action: Action): GameEvent {
   const event = { action_type: action.action_type, action_data: { ...action.action_data }, seat: 0 }
-  const outcome = rules.drawOutcome(state, action)
+  const outcome = rules.drawOutcome?.(state, action)
   return outcome ? { ...event, outcome } : event
 }
 
 /** The position after `event`, or `IllegalAction`. Every event passes through here. */
 export function advance<State>(rules: SoloRules<State>, state: State, event: GameEvent): State {
+  if (event.outcome && !rules.drawOutcome) {
+    throw new IllegalAction(`No event of ${rules.name} has an outcome.`)
+  }
   if (event.seat !== null) {
     requireTurn(rules, state, event.seat)
     return rules.dispatch(state, event)
@@ -36,7 +39,7 @@ export function advance<State>(rules: SoloRules<State>, state: State, event: Gam
   }
   const timer = rules.timers(state).find(({ name }) => name === event.action_data.name)
   if (!timer) throw new IllegalAction('No such timer is running.')
-  return rules.dispatch(state, event)
+  return rules.dispatch(state, tickOf(timer))
 }
 
 export const stateAfter = <State>(rules: SoloRules<State>, config: Json, events: GameEvent[]) =>

@@ -34,7 +34,7 @@ export function integer(least = -Infinity, most = Infinity) {
   const bounds = [least > -Infinity && ` from ${least}`, most < Infinity && ` up to ${most}`]
   return shape<number>(
     `a whole number${bounds.filter(Boolean).join('')}`,
-    (value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most,
+    (value) => Number.isSafeInteger(value) && Number(value) >= least && Number(value) <= most,
   )
 }
 
@@ -54,6 +54,9 @@ export const text = (least = 0, most = Infinity) =>
     const { length } = [...value]
     return length >= least && length <= most
   })
+
+export const matching = (pattern: RegExp, what: string) =>
+  shape<string>(what, (value) => typeof value === 'string' && pattern.test(value))
 
 export const oneOf = <T extends string>(names: readonly T[]) =>
   shape<T>(`one of ${names.join(', ')}`, (value) => names.includes(value as T))
@@ -77,22 +80,39 @@ export const optional =
   (value, path) =>
     value === undefined || value === null ? null : given(value, path)
 
+/** A field that is left out unless it is given. */
+export const omissible =
+  <T>(given: Shape<T>): Shape<T | undefined> =>
+  (value, path) =>
+    value === undefined ? undefined : given(value, path)
+
 export const withDefault =
   <T>(given: Shape<T>, usual: unknown): Shape<T> =>
   (value, path) =>
     given(value === undefined ? usual : value, path)
 
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+/** An object with any keys, as a `Map`, in which `constructor` is a key like any other. */
+export const mapOf =
+  <T>(key: Shape<string>, item: Shape<T>): Shape<Map<string, T>> =>
+  (value, path) =>
+    isObject(value)
+      ? new Map(Object.entries(value).map(([name, each]) => [key(name, path), item(each, path)]))
+      : expected('an object', path)
+
 /** An object with these fields and no others. */
 export const struct =
   <T extends object>(fields: { [Name in keyof T]: Shape<T[Name]> }): Shape<T> =>
   (value, path) => {
-    if (typeof value !== 'object' || !value || Array.isArray(value)) expected('an object', path)
+    if (!isObject(value)) expected('an object', path)
     const names = Object.keys(fields)
     const unknown = Object.keys(value).find((name) => !names.includes(name))
     if (unknown !== undefined) expected(`no field called \`${unknown.slice(0, 40)}\``, path)
     const read = Object.entries<Shape<unknown>>(fields).map(([name, field]) => [
       name,
-      field((value as Record<string, unknown>)[name], `${path}.${name}`),
+      field(value[name], `${path}.${name}`),
     ])
-    return Object.fromEntries(read) as T
+    return Object.fromEntries(read.filter(([, each]) => each !== undefined)) as T
   }

@@ -34,7 +34,7 @@ export interface SoloRules<State = unknown, View = unknown> {
   /** The first position of a prepared config. Throws `InvalidConfig`. */
   init(config: Json): State
   /** What chance makes of an action, which is recorded with it. */
-  drawOutcome(state: State, action: Action): Json | undefined
+  drawOutcome?(state: State, action: Action): Json | undefined
   /** Only for events that have passed the referee: call its `advance`. Throws `IllegalAction`. */
   dispatch(state: State, event: GameEvent): State
   /** The seat `null` is a spectator. */

@@ -21,6 +21,7 @@ const DIFFICULTIES = Object.keys(GRIDS) as (keyof typeof GRIDS)[]
 type Entry = string | string[]
 
 const FACE = is.text(1, MOST_FACE_CHARACTERS)
+const LANGUAGE = is.matching(/^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}$/, 'a language tag')
 const CONFIG = is.struct({
   difficulty: is.optional(is.oneOf(DIFFICULTIES)),
   grid_cols: is.optional(is.integer(1, MOST_CARDS)),
@@ -33,6 +34,9 @@ const CONFIG = is.struct({
   time_limit_seconds: is.optional(is.positive(86_400)),
   seats: is.optional(is.integer(1, MOST_SEATS)),
   first_player_index: is.withDefault(is.integer(0), 0),
+  deck_id: is.omissible(is.matching(/^[\w-]{1,40}$/, "a deck's id")),
+  pictures: is.omissible(is.mapOf(FACE, is.text(0, MOST_FACE_CHARACTERS))),
+  languages: is.omissible(is.listOf(is.optional(LANGUAGE))),
 })
 type Config = ReturnType<typeof CONFIG>
 
@@ -46,10 +50,18 @@ export function completed(config: Config, rng: Rng) {
   const theme = themeOf(config, Math.floor((cols * rows) / size))
   const entries = entriesOf(config, theme)
   checkEntries(entries, size)
+  if (config.languages && config.languages.length !== size) {
+    throw new InvalidConfig(`languages needs ${size} entries, one for each card of a group.`)
+  }
   checkGrid(cols, rows, size, config.layout ? MOST_CARDS : entries.length)
+  const { faces, layout } = deal(config, theme, entries, cols * rows, rng)
+  const { pictures, ...rest } = config
+  const dealtPictures = pictures && [...pictures].filter(([face]) => layout.includes(face))
   return {
-    ...config,
-    ...deal(config, theme, entries, cols * rows, rng),
+    ...rest,
+    ...(dealtPictures && { pictures: Object.fromEntries(dealtPictures) }),
+    faces,
+    layout,
     difficulty: DIFFICULTIES.find((name) => isSameList(GRIDS[name], [cols, rows])) ?? null,
     grid_cols: cols,
     grid_rows: rows,

@@ -1,12 +1,13 @@
 /** Memory for one player: a copy of `games/memory_match/`, which `game.test.ts` holds to it. */
-import { InvalidConfig, IllegalAction } from '@/game-kit/engine/errors'
+import { at } from '@/game-kit/engine/collections'
+import { IllegalAction, InvalidConfig } from '@/game-kit/engine/errors'
 import { hasFields } from '@/game-kit/engine/referee'
 import { Rng } from '@/game-kit/engine/rng'
 import type { SoloRules, Timer } from '@/game-kit/solo/rules'
 import { GAME, type View } from '../types'
 import { completed, readConfig } from './config'
 import { nextCard } from './hint'
-import type { State } from './state'
+import type { Card, State } from './state'
 import { flipBack, flipCard, isMismatch, isOver, isWon, mayFlip } from './steps'
 import { variantOf } from './variant'
 import { flip, resultOf, viewOf } from './view'
@@ -21,6 +22,18 @@ const timer = (name: string, kind: Timer['kind'], seconds: number): Timer => ({
   shows_position: kind === 'pause',
 })
 
+function cardsOf({ faces, layout, pictures, languages }: ReturnType<typeof completed>): Card[] {
+  const labels = new Map(Object.entries(pictures ?? {}))
+  return layout.map((face, id) => {
+    const pair_id = faces.findIndex((group) => group.includes(face))
+    const card: Card = { id, pair_id, face, state: 'face_down' }
+    const label = labels.get(face)
+    if (label !== undefined) return { ...card, picture: { label } }
+    const language = languages?.[at(faces, pair_id).indexOf(face)]
+    return language ? { ...card, language } : card
+  })
+}
+
 export const rules: SoloRules<State, View> = {
   name: GAME,
 
@@ -30,15 +43,9 @@ export const rules: SoloRules<State, View> = {
     if (!given.layout) throw new InvalidConfig('The config has no layout.')
     // It may come from the browser's storage, so it is checked again. Its layout leaves no chance.
     const config = completed(readConfig(given), new Rng(0))
-    const pairIds = new Map(config.faces.flatMap((group, n) => group.map((face) => [face, n])))
     return {
       board: config,
-      cards: config.layout.map((face, id) => ({
-        id,
-        pair_id: pairIds.get(face) as number,
-        face,
-        state: 'face_down',
-      })),
+      cards: cardsOf(config),
       attempt: [],
       seen: [],
       matched_pairs: 0,
@@ -47,10 +54,7 @@ export const rules: SoloRules<State, View> = {
     }
   },
 
-  drawOutcome: () => undefined,
-
   dispatch(state, event) {
-    if (event.outcome) throw new IllegalAction(`No event of ${GAME} has an outcome.`)
     if (event.seat === null) {
       return event.action_data.name === TIME_LIMIT ? { ...state, timed_out: true } : flipBack(state)
     }

@@ -9,6 +9,10 @@ export interface Card {
   pair_id: number
   face: string
   state: ShownCard['state']
+  /** Only if `face` is the id of a picture. */
+  picture?: { label: string }
+  /** In which the face is spoken, if the config gives one. */
+  language?: string
 }
 
 /** What never changes in a round. */

@@ -26,6 +26,7 @@ function themeInPlay(state: State): ThemeName | null {
 /** As Python's format `g`, which rounds an exact half to the even digit. */
 function sixDigits(number: number): string {
   const halfAfterEven = /^(\d\.\d{4}[02468])50*(e.*)$/.exec(number.toExponential(40))
-  const rounded = Number(halfAfterEven ? halfAfterEven.slice(1).join('') : number.toPrecision(6))
-  return rounded < 1e-4 ? rounded.toExponential().replace(/-(\d)$/, '-0$1') : String(rounded)
+  const rounded = halfAfterEven ? halfAfterEven.slice(1).join('') : number.toExponential(5)
+  if (Number(rounded) >= 1e-4) return String(Number(rounded))
+  return rounded.replace(/\.?0*e/, 'e').replace(/-(\d)$/, '-0$1')
 }

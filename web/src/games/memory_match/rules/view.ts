@@ -11,10 +11,18 @@ export function resultOf(state: State): Result | null {
   return { won: isWon(state), moves_count: state.moves_count, scores: [state.matched_pairs] }
 }
 
-const shown = ({ id, state, face, pair_id }: Card): ShownCard =>
-  state === 'face_down'
-    ? { id, state, face: null, match_key: null }
-    : { id, state, face, match_key: pair_id }
+function shown(card: Card): ShownCard {
+  const { id, state, face, pair_id, picture, language } = card
+  if (state === 'face_down') return { id, state, face: null, match_key: null }
+  return {
+    id,
+    state,
+    face,
+    match_key: pair_id,
+    ...(picture && { picture }),
+    ...(language && { language }),
+  }
+}
 
 export function viewOf(state: State, seat: 0 | null): View {
   const { board, cards } = state
