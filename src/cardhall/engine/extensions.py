@@ -6,6 +6,7 @@ The server imports no game, so the game hands these over as its `extensions`.
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cardhall.engine.decks import DECK_ID, DeckPlay
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.registry import find_game
 from cardhall.engine.values import Json
@@ -18,6 +19,7 @@ Scorer = Callable[[Json], object]
 @dataclass(frozen=True, kw_only=True)
 class Extensions:
     read_deck: DeckReader | None = None
+    deck_play: DeckPlay | None = None
     score: Scorer | None = None
     lesson_config: Callable[[str], Json | None] = lambda name: None
     """With a deal for a learner at seat 0 and `normal` bots. `None` for an unknown name."""
@@ -25,9 +27,21 @@ class Extensions:
     """The types of the game's replies other than views, for the OpenAPI schema."""
 
 
+_NONE = Extensions()
+
+
+def extensions_of(game: object) -> Extensions:
+    own = getattr(game, "extensions", None)
+    return own if isinstance(own, Extensions) else _NONE
+
+
 def find_extensions(name: str) -> Extensions:
-    own = getattr(find_game(name), "extensions", None)
-    return own if isinstance(own, Extensions) else Extensions()
+    return extensions_of(find_game(name))
+
+
+def deck_id_in(game: object, config: Json) -> str | None:
+    """The stored deck that a config names. To another game, the key may mean anything."""
+    return config[DECK_ID] if DECK_ID in config and extensions_of(game).deck_play else None
 
 
 def find_deck_reader(name: str) -> DeckReader:

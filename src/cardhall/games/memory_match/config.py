@@ -7,16 +7,17 @@ from math import isqrt
 from random import Random
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
+from cardhall.engine.decks import LANGUAGE_TAG, MOST_SIDE_CHARACTERS
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.rng import shuffled
 from cardhall.engine.values import Json, parse
 from cardhall.games.memory_match.themes import DEFAULT_THEME, MOST_CARDS, THEMES
 
 MOST_SEATS = 4
-MOST_FACE_CHARACTERS = 80
+MOST_FACE_CHARACTERS = MOST_SIDE_CHARACTERS
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 GRIDS: dict[Difficulty, tuple[int, int]] = {
@@ -27,6 +28,8 @@ GRIDS: dict[Difficulty, tuple[int, int]] = {
 }
 
 Face = Annotated[str, Meta(min_length=1, max_length=MOST_FACE_CHARACTERS)]
+Label = Annotated[str, Meta(max_length=MOST_FACE_CHARACTERS)]
+Language = Annotated[str, Meta(pattern=LANGUAGE_TAG)]
 Side = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
 Group = tuple[str, ...]
 Entry = str | Group
@@ -47,6 +50,12 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     time_limit_seconds: Annotated[float, Meta(gt=0, le=86_400)] | None = None
     seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None = None
     first_player_index: Annotated[int, Meta(ge=0)] = 0
+    # Left out unless they are given, so that other rounds keep their configs and their proofs.
+    deck_id: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")] | UnsetType = UNSET
+    pictures: dict[Face, Label] | UnsetType = UNSET
+    """The faces that are ids of pictures, each with its label."""
+    languages: tuple[Language | None, ...] | UnsetType = UNSET
+    """One for each card of a group, for speech."""
 
 
 def read_config(given: Json) -> Config:
@@ -56,11 +65,13 @@ def read_config(given: Json) -> Config:
 def completed(config: Config, seats: int, rng: Random) -> Config:
     """With every default filled in: `faces` has the groups in play, and `layout` their cards."""
     _check_seats(config, seats)
-    cols, rows = _grid(config)
+    cols, rows = grid_of(config)
     size = config.max_face_up_count
     theme = _theme_name(config, cols * rows // size)
     entries = _entries(config, theme)
     _check_entries(entries, size)
+    if config.languages is not UNSET and len(config.languages) != size:
+        raise InvalidConfig(f"languages needs {size} entries, one for each card of a group.")
     _check_grid(cols, rows, size, len(entries) if config.layout is None else MOST_CARDS)
     groups, layout = _deal(config, theme, entries, cols * rows, rng)
     delay = THEMES[theme or DEFAULT_THEME].flip_back_delay_ms
@@ -76,7 +87,12 @@ def completed(config: Config, seats: int, rng: Random) -> Config:
         if config.flip_back_delay_ms is None
         else config.flip_back_delay_ms,
         seats=seats,
+        pictures=UNSET if config.pictures is UNSET else _dealt_only(config.pictures, set(layout)),
     )
+
+
+def _dealt_only(pictures: dict[str, str], dealt: set[str]) -> dict[str, str]:
+    return {face: label for face, label in pictures.items() if face in dealt}
 
 
 def _check_seats(config: Config, seats: int) -> None:
@@ -88,14 +104,17 @@ def _check_seats(config: Config, seats: int) -> None:
         raise InvalidConfig(f"first_player_index must be below {seats}, the number of seats.")
 
 
-def _grid(config: Config) -> tuple[int, int]:
+def squarest_grid(count: int) -> tuple[int, int]:
+    rows = max(n for n in range(1, isqrt(count) + 1) if count % n == 0)
+    return count // rows, rows
+
+
+def grid_of(config: Config) -> tuple[int, int]:
     named = GRIDS[config.difficulty] if config.difficulty else None
     if config.grid_cols is None and config.grid_rows is None:
         if named or not config.layout:
             return named or GRIDS["medium"]
-        count = len(config.layout)
-        rows = max(n for n in range(1, isqrt(count) + 1) if count % n == 0)
-        return count // rows, rows
+        return squarest_grid(len(config.layout))
     if config.grid_cols is None or config.grid_rows is None:
         raise InvalidConfig("Give both grid_cols and grid_rows, or neither.")
     grid = config.grid_cols, config.grid_rows

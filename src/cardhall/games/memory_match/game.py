@@ -14,8 +14,9 @@ from cardhall.engine.values import Json, to_json
 from cardhall.games.memory_match import steps, view
 from cardhall.games.memory_match.bots import MemoryBot, next_card
 from cardhall.games.memory_match.config import completed, read_config
+from cardhall.games.memory_match.deck_play import DECK_PLAY
 from cardhall.games.memory_match.encoder import MemoryEncoder
-from cardhall.games.memory_match.state import Board, Card, State
+from cardhall.games.memory_match.state import Board, Card, CardPicture, State
 from cardhall.games.memory_match.variant import variant_of
 from cardhall.games.memory_match.word_lists.reader import read_deck
 
@@ -29,7 +30,7 @@ class MemoryMatch:
     deal_keys = frozenset({"layout"})
     state_type = State
     view_type = view.MemoryView
-    extensions = Extensions(read_deck=read_deck)
+    extensions = Extensions(read_deck=read_deck, deck_play=DECK_PLAY)
 
     get_state = staticmethod(view.view_of)
     result = staticmethod(view.result_of)
@@ -47,7 +48,9 @@ class MemoryMatch:
         settled = {name: config[name] for name in Board.__struct_fields__}
         return State(
             board=Board(**settled),
-            cards=tuple(Card(n, pair_ids[face], face) for n, face in enumerate(config["layout"])),
+            cards=tuple(
+                _card(config, n, pair_ids[face], face) for n, face in enumerate(config["layout"])
+            ),
             scores=(0,) * config["seats"],
             current_player_index=config["first_player_index"],
         )
@@ -118,6 +121,15 @@ class MemoryMatch:
 
     def cost(self, state: State) -> int | None:
         return state.moves_count if steps.check_win(state) else None
+
+
+def _card(config: Json, place: int, pair_id: int, face: str) -> Card:
+    if face in config.get("pictures", ()):
+        return Card(place, pair_id, face, picture=CardPicture(config["pictures"][face]))
+    languages = config.get("languages")
+    if language := languages and languages[config["faces"][pair_id].index(face)]:
+        return Card(place, pair_id, face, language=language)
+    return Card(place, pair_id, face)
 
 
 def flipped_card(event: Event) -> int:

@@ -2,9 +2,13 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 CardState = Literal["face_down", "face_up", "matched"]
+
+
+class CardPicture(Struct, frozen=True):
+    label: str
 
 
 class Card(Struct, frozen=True):
@@ -17,6 +21,10 @@ class Card(Struct, frozen=True):
     face: str
     state: CardState = "face_down"
     """One of `face_down`, `face_up` and `matched`."""
+    picture: CardPicture | UnsetType = UNSET
+    """Only a card whose `face` is the id of a picture has this."""
+    language: str | UnsetType = UNSET
+    """The language in which the face is spoken, if the config gives one."""
 
 
 class Board(Struct, frozen=True):

@@ -1,10 +1,10 @@
 """What anyone may know. A face-down card shows only its place."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from cardhall.engine.events import Action
 from cardhall.games.memory_match.expected_moves import perfect_average
-from cardhall.games.memory_match.state import Card, CardState, State
+from cardhall.games.memory_match.state import Card, CardPicture, CardState, State
 from cardhall.games.memory_match.steps import check_match, check_win, is_over, may_flip
 
 
@@ -14,6 +14,8 @@ class MemoryCard(Struct, frozen=True):
     face: str | None
     match_key: int | None
     """Equal for cards that match, whose faces may differ (猫 and cat)."""
+    picture: CardPicture | UnsetType = UNSET
+    language: str | UnsetType = UNSET
 
 
 class MemoryResult(Struct, frozen=True):
@@ -78,4 +80,4 @@ def view_of(state: State, seat: int | None) -> MemoryView:
 def _shown(card: Card) -> MemoryCard:
     if card.state == "face_down":
         return MemoryCard(card.id, card.state, None, None)
-    return MemoryCard(card.id, card.state, card.face, card.pair_id)
+    return MemoryCard(card.id, card.state, card.face, card.pair_id, card.picture, card.language)
