@@ -135,7 +135,7 @@ def cases(rng):
         "grades": GRADES,
         "faces": FACES,
         "shapes": [list(shapes.items()) for shapes in (layouts.SMALL, layouts.LARGE)],
-        "budget": advice.BUDGET,
+        "effort": [advice.BUDGET, advice.MOST_UNDOS_TRIED],
     }
     configs = [config_case(GAME.name, asked, rng) for asked in configs]
     return {"data": data, "configs": configs, "rounds": rounds}

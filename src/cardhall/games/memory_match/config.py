@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from cardhall.engine.decks import LANGUAGE_TAG, MOST_SIDE_CHARACTERS
 from cardhall.engine.errors import InvalidConfig
-from cardhall.engine.rng import shuffled
+from cardhall.engine.rng import sampled, shuffled
 from cardhall.engine.values import Json, parse
 from cardhall.games.memory_match.themes import DEFAULT_THEME, MOST_CARDS, THEMES
 
@@ -167,7 +167,7 @@ def _deal(
         faces = _faces_of_layout(layout, entries, size)
         return _groups_in(faces, entries, size), faces
     in_order = config.faces is None and theme is not None and THEMES[theme].in_order
-    chosen = entries[: count // size] if in_order else rng.sample(entries, count // size)
+    chosen = entries[: count // size] if in_order else sampled(entries, count // size, rng)
     groups = [_group(entry, size) for entry in chosen]
     return groups, shuffled((face for group in groups for face in group), rng)
 

@@ -24,40 +24,34 @@ function keyOf(seed: Seed): number[] {
   return key
 }
 
-/** MT19937's `init_by_array`. */
-function seeded(key: number[]): Uint32Array {
-  const state = new Uint32Array(WORDS)
-  let index = 1
-  const previous = (factor: number) => {
-    const word = at(state, index - 1)
-    return Math.imul(word ^ (word >>> 30), factor)
+const spread = (word: number, factor: number) => Math.imul(word ^ (word >>> 30), factor)
+
+/** MT19937's `init_by_array`. Words are signed, which engines keep out of floating point. */
+function seeded(key: Int32Array): Int32Array {
+  const state = new Int32Array(WORDS)
+  let word = (state[0] = 19650218)
+  for (let n = 1; n < WORDS; n++) word = state[n] = (spread(word, 1812433253) + n) | 0
+  const withKey = Math.max(WORDS, key.length)
+  word = state[0]
+  for (let n = 0; n < withKey + WORDS - 1; n++) {
+    const index = 1 + (n % (WORDS - 1))
+    const place = n % key.length
+    const mixed = (state[index] as number) ^ spread(word, n < withKey ? 1664525 : 1566083941)
+    word = state[index] = (mixed + (n < withKey ? (key[place] as number) + place : -index)) | 0
   }
-  const put = (word: number) => {
-    state[index++] = word
-    if (index < WORDS) return
-    state[0] = word
-    index = 1
-  }
-  state[0] = 19650218
-  for (; index < WORDS; index++) state[index] = previous(1812433253) + index
-  index = 1
-  for (let n = 0; n < Math.max(WORDS, key.length); n++) {
-    put((at(state, index) ^ previous(1664525)) + at(key, n % key.length) + (n % key.length))
-  }
-  for (let n = 1; n < WORDS; n++) put((at(state, index) ^ previous(1566083941)) - index)
   state[0] = 0x80000000
   return state
 }
 
 export class Rng {
-  private readonly state: Uint32Array
+  private readonly state: Int32Array
   private index = 0
 
   constructor(seed: Seed) {
     if (typeof seed !== 'string' && !Number.isSafeInteger(seed)) {
       throw new InvalidConfig('A seed is a string, or a whole number of up to 15 digits.')
     }
-    this.state = seeded(keyOf(seed))
+    this.state = seeded(Int32Array.from(keyOf(seed)))
   }
 
   /** MT19937's next 32 bits. */
@@ -85,7 +79,9 @@ export class Rng {
     const result = [...items]
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.below(last + 1)
-      ;[result[last], result[other]] = [at(result, other), at(result, last)]
+      const item = at(result, last)
+      result[last] = at(result, other)
+      result[other] = item
     }
     return result
   }

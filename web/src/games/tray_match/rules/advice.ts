@@ -8,7 +8,7 @@ import { pickAction, plainAction } from './view'
 
 /** Steps of search for the position itself. As many again are shared by the ways out of it. */
 export const BUDGET = 400_000
-const MOST_UNDOS_TRIED = 5
+export const MOST_UNDOS_TRIED = 5
 
 /** A first power-up, and where it and any more undos lead. */
 type WayOut = [first: PowerUp, after: State]

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest'
 import type { Wire } from '@/shared/api/types'
 import * as python from '../../../../tests/python-cases'
 import { POWER_UPS } from '../types'
-import { advise, BUDGET } from './advice'
+import { advise, BUDGET, MOST_UNDOS_TRIED } from './advice'
 import { bestGuess } from './best-guess'
 import { rules } from './game'
 import { COLORS, GRADES, PICTURES, SHAPES } from './grades'
@@ -11,13 +11,13 @@ import { puzzleOf, type State } from './state'
 
 const cases = python.casesFromPython(rules.name)
 
-it("has Python's grades, faces, shapes and budget", () => {
+it("has Python's grades, faces, shapes and limits on a hint", () => {
   const color_shape = COLORS.flatMap((color) => SHAPES.map((shape) => `${color}-${shape}`))
   expect({
     grades: GRADES,
     faces: { pictures: PICTURES, color_shape },
     shapes: [SMALL, LARGE].map(Object.entries),
-    budget: BUDGET,
+    effort: [BUDGET, MOST_UNDOS_TRIED],
   }).toEqual(cases.data)
 })
 

@@ -5,23 +5,23 @@ import { withCovers, type Place } from './tiles'
 
 /** A random order in which every place is free when its turn comes. */
 export function pickingOrder<Placed extends Place>(places: Placed[], rng: Rng): Placed[] {
-  const coveredBy = new Counter<Placed>()
-  const under = new Map(places.map((place) => [place, [] as Placed[]]))
-  for (const [place, covers] of withCovers(places)) {
-    coveredBy.set(place, covers.length)
-    for (const cover of covers) under.get(cover)?.push(place)
+  interface Node {
+    place: Placed
+    coveredBy: number
+    under: Node[]
   }
-  const free = places.filter((place) => !coveredBy.of(place))
-  const order: Placed[] = []
-  while (free.length) {
-    const taken = at(free.splice(rng.below(free.length), 1), 0)
-    order.push(taken)
-    for (const place of under.get(taken) ?? []) {
-      coveredBy.set(place, coveredBy.of(place) - 1)
-      if (!coveredBy.of(place)) free.push(place)
-    }
-  }
-  return order
+  const nodes = new Map<Placed, Node>()
+  withCovers(places).forEach((covers, place) => {
+    const node = { place, coveredBy: covers.length, under: [] }
+    nodes.set(place, node)
+    covers.forEach((cover) => nodes.get(cover)?.under.push(node))
+  })
+  const free = places.map((place) => nodes.get(place) as Node).filter((node) => !node.coveredBy)
+  return places.map(() => {
+    const { place, under } = at(free.splice(rng.below(free.length), 1), 0)
+    for (const node of under) if (!--node.coveredBy) free.push(node)
+    return place
+  })
 }
 
 const mostOf = (held: Counter<string>) => Math.max(0, ...held.values())
@@ -42,13 +42,17 @@ export function faceOrder(
   rng: Rng,
 ): string[] {
   const [waiting, held] = [rng.shuffled(faces), new Counter(tray)]
+  // Kept up to date and not counted anew, since a shuffle runs this on the page.
+  let [total, most] = [tray.length, mostOf(held)]
   return faces.map(() => {
-    const most = mostOf(held)
-    const hasRoom = slotsNeeded(held, matchCount) < slots
+    const hasRoom = total + matchCount - most < slots
     // Any other face leaves the nearest match as far off as it was, and takes a slot.
     const index = hasRoom ? 0 : waiting.findIndex((face) => held.of(face) === most)
     const face = at(waiting.splice(index, 1), 0)
-    held.set(face, (held.of(face) + 1) % matchCount)
+    const count = (held.of(face) + 1) % matchCount
+    held.set(face, count)
+    total += count ? 1 : 1 - matchCount
+    most = count ? Math.max(most, count) : mostOf(held)
     return face
   })
 }
