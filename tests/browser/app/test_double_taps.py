@@ -7,11 +7,12 @@ from browser.drivers.finger import Finger
 from browser.drivers.four_color import call, held_cards
 from browser.drivers.learning import hand_of, open_calculator
 from browser.drivers.memory_match import card, cards, open_board, turn
-from browser.drivers.page import await_tap_guard, button, middle_of, part, visit
+from browser.drivers.page import await_tap_guard, button, carry_token, middle_of, part, visit
 from browser.drivers.people import ALONE, FAMILY
 from browser.drivers.profiles import keep_tap_guard
+from browser.drivers.solo import open_solo, saved_tables
 from browser.drivers.tables import create_table, sit_at, step
-from browser.drivers.tray_match import blind_stack, expect_tray, open_level, take, tile
+from browser.drivers.tray_match import blind_stack, expect_tray, take, tile
 from browser.screens import catalogue
 from playwright.sync_api import expect
 
@@ -115,11 +116,11 @@ def test_a_game_is_ended_for_a_new_one_only_by_its_own_tap(finger, server):
     page, once = finger.page, finger.once
     ann = Client(server)
     visit(page, ann, "/memory")
-    once(part(page, "deal-memory"), card(page, 0), "create start")
+    once(part(page, "deal-memory"), card(page, 0))
     page.go_back()
     once(part(page, "deal-memory"), part(page, "resume-sheet"))
-    once(part(page, "end-and-deal"), card(page, 0), "end create start")
-    assert len(ann.get("/lobby")["mine"]) == 1
+    once(part(page, "end-and-deal"), card(page, 0))
+    assert len(saved_tables(page)) == 1
 
 
 def test_a_win_shows_its_settlement_and_one_round_follows(finger, server):
@@ -143,30 +144,31 @@ def test_memory_counts_every_card_and_deals_once(finger, server):
 
 def test_tray_match_counts_every_tile_and_spends_one_power_up(finger, server):
     page, once = finger.page, finger.once
-    open_level(page, server, blind_stack(["koi"] * 3 + ["sun"] * 3))
+    carry_token(page, Client(server).token)
+    open_solo(page, server, "tray_match", deal={"tiles": blind_stack(["koi"] * 3 + ["sun"] * 3)})
     finger.tap_twice(tile(page, 0))
     expect_tray(page, ["Koi", "Koi"])
-    once(part(page, "undo"), tile(page, 1), "undo")
+    once(part(page, "undo"), tile(page, 1))
+    expect_tray(page, ["Koi"])
     once(part(page, "give_up"), page.get_by_role("dialog"))
-    once(page.get_by_role("dialog").locator(".van-button--primary"), part(page, "retry"), "give_up")
-    once(part(page, "retry"), tile(page, 0), "end create start")
+    once(page.get_by_role("dialog").locator(".van-button--primary"), part(page, "retry"))
+    once(part(page, "retry"), tile(page, 0))
     expect_tray(page, [])
 
 
 def test_a_result_that_comes_up_under_the_last_tap_on_a_board_stays(page, server):
     finger = Finger(page, 0)
-    open_level(page, server, blind_stack(["koi"] * 3))
+    open_solo(page, server, "tray_match", deal={"tiles": blind_stack(["koi"] * 3)})
     take(page, 0, 0, 0)
     point = finger.aim(part(page, "retry"))
     page.touchscreen.tap(**point)
     take(page, 0, 0, 0)
     page.touchscreen.tap(**point)
-    finger.sent.clear()
     with finger.within(300):
         page.wait_for_function("() => document.querySelector('[data-test=retry]')")
         page.touchscreen.tap(**point)
     await_tap_guard(page)
-    assert "create" not in finger.sent
+    expect(page.locator("main")).to_have_attribute("data-round", "2")
     expect(part(page, "result")).to_be_visible()
 
 

@@ -47,13 +47,17 @@ def test_quick_play_offers_the_last_game_and_ends_it_only_when_told_to(page, ser
 
 def test_the_level_of_the_day_asks_too_and_back_declines(page, server):
     ann = Client(server)
-    level = start_alone(ann, "tray_match", difficulty="easy")
+    on_server = start_alone(ann, "tray_match", difficulty="easy")
     visit(page, ann, "/tray")
+    part(page, "deal-tray").tap()
+    level = table_on_screen(page)
+    page.go_back()
+    expect(offers(page)).to_have_count(2)
     part(page, "daily").tap()
     part(page, "resume-sheet").wait_for()
     page.go_back()
     expect(part(page, "resume-sheet")).to_be_hidden()
-    assert own_ids(ann) == {level}
+    assert own_ids(ann) == {on_server}
     part(page, "daily").tap()
     part(page, "resume").tap()
     assert table_on_screen(page) == level

@@ -40,8 +40,8 @@ class Finger:
 
     def _note_request(self, request):
         name = urlsplit(request.url).path.rpartition("/")[2]
-        # The page sends these two by itself, whatever is tapped.
-        if request.method == "POST" and name not in ("heartbeat", "cookie"):
+        # The page sends these by itself, whatever is tapped.
+        if request.method == "POST" and name not in ("heartbeat", "cookie", "records"):
             self.sent.append(name)
 
     def _note_frame(self, frame):

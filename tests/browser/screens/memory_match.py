@@ -1,8 +1,9 @@
 """Memory's screens, each at its fullest."""
 
-from browser.drivers.memory_match import GAME_NAME, WORDY_PAIRS, played, win_ranked
+from browser.drivers.memory_match import GAME_NAME, WORDY_PAIRS, places_by_group, played
 from browser.drivers.page import part, store, visit
 from browser.drivers.people import LONG_NAMES
+from browser.drivers.solo import click_all, dealt_config
 from browser.drivers.tables import sit_at
 
 from support.client import Client
@@ -58,8 +59,9 @@ def memory_crowded(page, server):
 
 
 def memory_won(page, server):
-    player = Client(server)
-    visit(page, player, f"/t/{win_ranked(player)['id']}")
+    visit(page, Client(server), "/memory")
+    part(page, "deal-memory").click()
+    click_all(page, [place for group in places_by_group(dealt_config(page)) for place in group])
     part(page, "best").wait_for()
 
 

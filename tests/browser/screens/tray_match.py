@@ -1,8 +1,9 @@
 """Tray match's screens, each at its fullest."""
 
 from browser.drivers.page import part, store, visit
+from browser.drivers.solo import click_all, dealt_config, save_table
 from browser.drivers.tables import sit_at
-from browser.drivers.tray_match import GAME_NAME, filled, win_ranked
+from browser.drivers.tray_match import GAME_NAME, filled
 
 from support.client import Client
 
@@ -20,13 +21,15 @@ def tray_rules(page, server):
 
 
 def tray_expert(page, server):
-    sit_at(page, server, filled(7, difficulty="expert"), ["阿嬷"])
+    asked = {"difficulty": "expert"}
+    page.goto(server.url + save_table(page, filled(7, **asked), asked))
     part(page, "pile").wait_for(state="attached")
 
 
 def tray_won(page, server):
-    player = Client(server)
-    visit(page, player, f"/t/{win_ranked(player)['id']}")
+    visit(page, Client(server), "/tray")
+    part(page, "deal-tray").click()
+    click_all(page, dealt_config(page)["deal"]["line"])
     part(page, "best").wait_for()
 
 

@@ -14,6 +14,7 @@ import { useSession } from '@/shared/session'
 import { openOnCircle } from '@/features/circles/own/launch'
 import { linkManifest } from '@/features/account/move/manifest'
 import { followSubscription } from '@/features/notifications/follow'
+import { followPlayers } from '@/features/solo/follow'
 import { useSettings } from '@/shared/settings'
 import { useSignUps } from '@/shared/session/sign-ups'
 
@@ -27,6 +28,7 @@ catchLostFocus()
 guardTaps()
 const { reloadWhenSafe } = manageReloads(router)
 linkManifest(reloadWhenSafe)
+followPlayers()
 // Asks while the first screen's code is on its way, so that the answer is there to be shown.
 useSignUps()
 

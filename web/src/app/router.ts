@@ -51,6 +51,7 @@ export const router = createRouter({
         },
       ],
     },
+    { path: '/solo/:id', component: () => import('@/features/solo/SoloPage.vue'), props: true },
     { path: '/circles', component: () => import('@/features/circles/own/CirclesPage.vue') },
     { path: '/join', component: () => import('@/features/circles/join/JoinPage.vue') },
     { path: '/lobby', component: () => import('@/features/lobby/LobbyPage.vue') },

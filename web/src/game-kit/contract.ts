@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { NewTable } from '@/shared/api/types'
+import type { GameEvent, Json, SoloGame } from './solo/rules'
 
 export type TableOptions = Pick<NewTable, 'seats' | 'config' | 'rules_name'>
 
@@ -43,6 +44,10 @@ export interface GameClient {
   hintsLabel?: string
   /** It has one seat, so the form for a table of friends leaves it out. */
   isSolo?: boolean
+  /** With this, a game for one is played in the browser. */
+  solo?: () => Promise<{ default: SoloClient }>
+  /** For a game in the browser that was dealt from a deck. */
+  decks?: () => Promise<{ default: DeckDealer }>
   /** Something that it offers in the lobby. */
   lobbyCard?: Component
   /** Its own first page, to which the front page links. */
@@ -52,6 +57,25 @@ export interface GameClient {
   pages?: RouteRecordRaw[]
   /** The path of one of its `pages` that takes this table's place, if any does. */
   pathOfTable?: (tableId: string) => string | undefined
+}
+
+/** All that a game for one needs, in one load, so that it can go on with no network. */
+export interface SoloClient extends SoloGame {
+  board: Component
+  /** How to play. */
+  guide: Component
+  /** The key of a config that fixes the deal, and so keeps a round from being ranked. */
+  dealKey: string
+}
+
+export interface DeckDealer {
+  /** The config of the round after one that was dealt from `config`. It needs no network. */
+  nextConfig(deckId: string, config: Json): Promise<Json>
+  /** Hears once of each round that ends. Its `config` has the deal. */
+  noteFinished(
+    deckId: string,
+    round: { config: Json; events: GameEvent[]; result: Json },
+  ): void | Promise<void>
 }
 
 export interface CalculatorProps {

@@ -138,7 +138,7 @@ def test_triples_take_three_taps(page, server):
     expect(part(part(page, "result"), "moves")).to_have_text("2")
 
 
-def test_a_best_is_set_with_storage_blocked_and_a_board_that_is_done_is_cleared_away(page, server):
+def test_a_best_is_set_with_storage_blocked_and_the_player_is_told(page, server):
     page.add_init_script(
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })"
     )
@@ -146,8 +146,8 @@ def test_a_best_is_set_with_storage_blocked_and_a_board_that_is_done_is_cleared_
     page.get_by_role("link", name="Memory").tap()
     page.get_by_role("radio", name="4×3").tap()
     page.get_by_role("radio", name="Within 1:00").tap()
-    with page.expect_request("**/tables/create") as created:
-        part(page, "deal-memory").tap()
+    part(page, "deal-memory").tap()
+    expect(page.get_by_role("alert")).to_contain_text("storage is full or turned off")
     expect(cards(page, "face_down")).to_have_count(12)
     clear_board(page)
     expect(part(page, "best")).to_contain_text("New best")
@@ -160,8 +160,6 @@ def test_a_best_is_set_with_storage_blocked_and_a_board_that_is_done_is_cleared_
     expect(part(page, "best")).not_to_contain_text("Best:")
     part(page, "deal-memory").tap()
     expect(cards(page, "face_down")).to_have_count(63)
-    token = created.value.headers["authorization"].removeprefix("Bearer ")
-    assert len(Client(server, token).get("/lobby")["mine"]) == 1
 
 
 def test_bests_of_account_and_device_are_merged_past_corrupt_storage(page, server):

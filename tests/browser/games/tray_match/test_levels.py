@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from browser.drivers.page import carry_token, middle_of, part, press, visit
+from browser.drivers.solo import dealt_config, open_solo
 from browser.drivers.tray_match import (
     SlowLine,
     blind_stack,
@@ -16,6 +17,7 @@ from browser.drivers.tray_match import (
 )
 from playwright.sync_api import expect
 
+import cardhall
 from support.client import Client
 
 FOUR_KINDS = side_by_side("AAABBBCCCDDD")
@@ -77,16 +79,25 @@ def test_a_full_tray_waits_for_a_power_up_while_a_spectator_watches(page, new_ph
     expect_tray(spectator, "BD")
 
 
-def test_taps_wait_for_neither_the_network_nor_a_match_that_is_clearing(page, server):
-    page.emulate_media(reduced_motion="no-preference")
+def test_taps_at_a_table_on_the_server_wait_their_turn_on_a_slow_line(page, server):
     line = SlowLine(page)
-    player, table = open_level(page, server, side_by_side("AAABBB") + blind_stack("CCCDDD"))
+    player, table = open_level(page, server, side_by_side("AAABBB"))
+    take(page, 0, 3, 1, 1, 2, 4)
+    assert player.get(f"/tables/{table}")["view"]["tray"] == []
+    line.release()
+    expect_tray(page, "BB")
+
+
+def test_taps_do_not_wait_for_a_match_that_is_clearing(page, server):
+    page.emulate_media(reduced_motion="no-preference")
+    tiles = side_by_side("AAABBB") + blind_stack("CCCDDD")
+    open_solo(page, server, "tray_match", deal={"tiles": tiles})
     stack = middle_of(tile(page, 6))
     clearing = page.evaluate(
         """async ids => {
             for (const id of ids) {
                 document.querySelector(`[data-id='${id}']`).click()
-                await Promise.resolve()
+                await new Promise(resolve => setTimeout(resolve))
             }
             return [...document.querySelectorAll('.clearing')].map(tile => +tile.dataset.tile)
         }""",
@@ -95,13 +106,8 @@ def test_taps_wait_for_neither_the_network_nor_a_match_that_is_clearing(page, se
     assert clearing == [0, 1, 2]
     for _ in range(3):
         page.touchscreen.tap(**stack)
-    expect_tray(page, [*"BBC", "Unseen tile", "Unseen tile"])
-    assert player.get(f"/tables/{table}")["view"]["tray"] == []
-
-    line.release()
     expect_tray(page, "BB")
     expect(page.locator(".clearing")).to_have_count(0)
-    assert [held["id"] for held in player.get(f"/tables/{table}")["view"]["tray"]] == [3, 4]
     assert page.locator(".held").evaluate_all("all => all.map(t => +t.dataset.tile)") == [3, 4]
 
     # Two thumbs down at once, which makes no click.
@@ -115,7 +121,7 @@ def test_taps_wait_for_neither_the_network_nor_a_match_that_is_clearing(page, se
 
 
 def test_a_level_is_won_by_keyboard_with_each_move_announced(page, server):
-    open_level(page, server, side_by_side("AAABBB"))
+    open_solo(page, server, "tray_match", deal={"tiles": side_by_side("AAABBB")})
     for _ in ("menu", "pause", "first tile"):
         page.keyboard.press("Tab")
     for _ in ("pressed", "held"):
@@ -157,8 +163,8 @@ def test_the_lobby_deals_the_level_of_the_day(page, server, request):
     request.addfinalizer(page.context.close)  # A clock cannot be taken off a profile.
     page.clock.set_fixed_time(datetime(2031, 3, 4, 12))
     visit(page, Client(server), "/lobby")
-    with page.expect_request("**/tables/create") as created:
-        part(page, "daily").tap()
-    assert created.value.post_data_json["config"]["seed"] == "day-2031-03-04"
+    part(page, "daily").tap()
+    in_python = cardhall.Match("tray_match", {"difficulty": "hard"}, seed="day-2031-03-04")
+    assert dealt_config(page) == in_python.record()["config"]
     expect(part(page, "left")).to_have_text("162")
     expect(part(page, "level")).to_contain_text("Not ranked")

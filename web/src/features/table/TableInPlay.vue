@@ -56,19 +56,9 @@ const { isOffered, isWaiting, skip, skipIfOnTable } = useSkipping(() => props.sn
   </main>
 </template>
 
+<style scoped src="./table.css"></style>
+
 <style scoped>
-.table {
-  position: fixed;
-  overflow: hidden;
-}
-
-/* Where it is known, this also stops focus from scrolling to the cards behind the rail. */
-@supports (overflow: clip) {
-  .table {
-    overflow: clip;
-  }
-}
-
 .seat-matters {
   position: absolute;
   z-index: 25;

@@ -1,23 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { TableSummary } from '@/shared/api/types'
 import { momentOf } from '@/shared/ui/dates'
 import { gameTitle } from '@/game-kit/registry'
-import { isQuickGame } from './unfinished'
-import { tableName } from '../table/table-name'
+import type { Offer } from './offers'
 
-const props = defineProps<{ table: TableSummary }>()
+const props = defineProps<{ offer: Offer }>()
 const { t } = useI18n()
 
-const name = computed(() => (isQuickGame(props.table) ? '' : tableName(props.table)))
 const details = computed(() => {
-  const { game, seats, round_number: n, paused, created_at } = props.table
+  const { game, name, roundNumber: n, isPaused, createdAt } = props.offer
   const parts = [
-    paused && t('table.paused'),
-    name.value && gameTitle(game),
-    seats.length > 1 && n > 0 && t('table.round', { n }),
-    momentOf(created_at),
+    isPaused && t('table.paused'),
+    name && gameTitle(game),
+    n > 0 && t('table.round', { n }),
+    momentOf(createdAt),
   ]
   return parts.filter(Boolean).join(' · ')
 })
@@ -26,7 +23,7 @@ const details = computed(() => {
 <template>
   <span class="summary">
     <b class="one-line">
-      <bdi>{{ name || gameTitle(table.game) }}</bdi>
+      <bdi>{{ offer.name || gameTitle(offer.game) }}</bdi>
     </b>
     <span class="details one-line">{{ details }}</span>
   </span>

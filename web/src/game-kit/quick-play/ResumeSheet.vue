@@ -2,10 +2,10 @@
 import { Button as VanButton } from 'vant'
 import { computed, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import type { TableSummary } from '@/shared/api/types'
 import { useQuickPlay, type Choice } from '.'
 import AppSheet from '@/shared/ui/AppSheet.vue'
 import GameSummary from './GameSummary.vue'
+import type { Offer } from './offers'
 
 const route = useRoute()
 const quickPlay = useQuickPlay()
@@ -14,10 +14,10 @@ const answer = (choice?: Choice) => quickPlay.question?.answer(choice)
 const isOpen = computed({ get: () => !!quickPlay.question, set: () => answer() })
 
 /** Lags behind the question, so that the sheet keeps its content while it slides away. */
-const table = shallowRef<TableSummary>()
+const offer = shallowRef<Offer>()
 watch(
   () => quickPlay.question,
-  (question) => (table.value = question?.table ?? table.value),
+  (question) => (offer.value = question?.offer ?? offer.value),
 )
 watch(
   () => route.path,
@@ -27,8 +27,8 @@ watch(
 
 <template>
   <AppSheet v-model="isOpen" :title="$t('resume.title')">
-    <div v-if="table" class="spaced" data-test="resume-sheet">
-      <GameSummary :table="table" />
+    <div v-if="offer" class="spaced" data-test="resume-sheet">
+      <GameSummary :offer="offer" />
       <VanButton type="primary" data-test="resume" @click="answer('resume')">
         {{ $t('resume.resume') }}
       </VanButton>

@@ -4,6 +4,8 @@ import { routesFor } from '@/shared/api/routes'
 import type { TableSummary } from '@/shared/api/types'
 import { useSession } from '@/shared/session'
 import { useSettings } from '@/shared/settings'
+import { unfinishedTables } from '../solo/saved-tables'
+import { offerOfSaved, offerOfTable } from './offers'
 import { ownTables } from './unfinished'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import GameSummary from './GameSummary.vue'
@@ -29,27 +31,30 @@ watch(
   { immediate: true },
 )
 
-const shown = computed(() => {
-  const rank = ({ id }: TableSummary) => (id === session.lastTableId ? 0 : 1)
-  const ranked = [...games.value].sort((a, b) => rank(a) - rank(b))
-  return showsAll.value ? ranked : ranked.slice(0, SHOWN_AT_FIRST)
+/** The table that was last sat at comes first, and then the newest. */
+const offers = computed(() => {
+  const rank = (path: string) => (path === `/t/${session.lastTableId}` ? 0 : 1)
+  return [...games.value.map(offerOfTable), ...unfinishedTables(props.game).map(offerOfSaved)].sort(
+    (a, b) => rank(a.path) - rank(b.path) || b.createdAt - a.createdAt,
+  )
 })
+const shown = computed(() => offers.value.slice(0, showsAll.value ? undefined : SHOWN_AT_FIRST))
 </script>
 
 <template>
-  <section v-if="games.length" :aria-label="$t('resume.list')" data-test="unfinished">
-    <RouterLink v-for="table in shown" :key="table.id" class="continue" :to="`/t/${table.id}`">
-      <GameSummary :table="table" />
+  <section v-if="offers.length" :aria-label="$t('resume.list')" data-test="unfinished">
+    <RouterLink v-for="offer in shown" :key="offer.path" class="continue" :to="offer.path">
+      <GameSummary :offer="offer" />
       <b :class="settings.largeType ? 'for-readers' : 'verb'">{{ $t('resume.continue') }}</b>
       <AppIcon name="next" />
     </RouterLink>
     <button
-      v-if="shown.length < games.length"
+      v-if="shown.length < offers.length"
       type="button"
       class="felt-link"
       @click="showsAll = true"
     >
-      {{ $t('resume.showAll', { n: games.length }) }}
+      {{ $t('resume.showAll', { n: offers.length }) }}
     </button>
   </section>
 </template>

@@ -5,6 +5,7 @@ import { routesFor, type Routes } from '@/shared/api/routes'
 import type { BotLevel, NewTable, Pace, TableSummary } from '@/shared/api/types'
 import { persisted } from '@/shared/platform/storage'
 import { useSession } from '@/shared/session'
+import { offerOfTable, type Offer } from './offers'
 import { isQuickGame, ownTables, settingUp } from './unfinished'
 
 export const BOT_LEVELS: readonly BotLevel[] = ['easy', 'normal', 'hard']
@@ -39,14 +40,14 @@ export const useQuickPlay = defineStore('quickPlay', () => {
   const length = persisted('length', '4', LENGTHS)
 
   /** The unfinished game that the player is being asked about. */
-  const question = shallowRef<{ table: TableSummary; answer(choice?: Choice): void } | null>(null)
+  const question = shallowRef<{ offer: Offer; answer(choice?: Choice): void } | null>(null)
 
-  async function askAbout(table: TableSummary) {
+  async function askAbout(offer: Offer) {
     question.value?.answer()
     const choice = await new Promise<Choice | undefined>((answer) => {
-      question.value = { table, answer }
+      question.value = { offer, answer }
     })
-    if (question.value?.table === table) question.value = null
+    if (question.value?.offer === offer) question.value = null
     return choice
   }
 
@@ -59,7 +60,7 @@ export const useQuickPlay = defineStore('quickPlay', () => {
     const { all, games, spent } = await ownTables(routes, table.game)
     const quickGames = games.filter(isQuickGame)
     const last = quickGames.find(({ id }) => id === session.lastTableId) ?? quickGames[0]
-    const choice = last ? await askAbout(last) : 'keep'
+    const choice = last ? await askAbout(offerOfTable(last)) : 'keep'
     if (!choice) return false
 
     let id = last?.id
@@ -79,5 +80,5 @@ export const useQuickPlay = defineStore('quickPlay', () => {
     return play(await session.signInAs(username), table, level.value)
   }
 
-  return { level, pace, length, question, play, start }
+  return { level, pace, length, question, askAbout, play, start }
 })

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import AppIcon from '@/shared/ui/AppIcon.vue'
+import { useLocalGame } from '../solo/local-game'
 
 /** The default slot has the figures: each a `div` with its `dt` and `dd`. */
 defineProps<{ best?: string; isNewBest?: boolean }>()
+const local = useLocalGame()
 </script>
 
 <template>
@@ -13,6 +15,7 @@ defineProps<{ best?: string; isNewBest?: boolean }>()
       {{ best }}
     </p>
     <slot name="note" />
+    <p v-if="local" class="small-print" data-test="sending">{{ local.resultNote }}</p>
   </div>
 </template>
 

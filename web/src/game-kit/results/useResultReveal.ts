@@ -1,7 +1,8 @@
 import { defineAsyncComponent, ref, watch } from 'vue'
 import { prefersReducedMotion } from '@/shared/platform/preferences'
 
-export const FallingConfetti = defineAsyncComponent(() => import('./FallingConfetti.vue'))
+export const loadConfetti = () => import('./FallingConfetti.vue')
+export const FallingConfetti = defineAsyncComponent(loadConfetti)
 
 const CELEBRATION_MS = 1600
 const GLANCE_MS = 500

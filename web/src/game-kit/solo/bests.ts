@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { shallowReactive, shallowRef } from 'vue'
-import { nameVariant } from '@/shared/api/routes'
 import type { Snapshot, Wire } from '@/shared/api/types'
 import { load, save } from '@/shared/platform/storage'
 import { useSession } from '@/shared/session'
+import { dealRound, loadSolo, variantOf } from './dealing'
 
 export type Best = Pick<Wire['Best'], 'cost' | 'seconds'>
 type Bests = Partial<Record<string, Best>>
@@ -21,6 +21,11 @@ export function defineBests(game: string, storageKey: string, leastCost: number)
     Object.fromEntries(
       Object.entries(load<object>(storageKey, {})).filter(([, best]) => isBest(best)),
     )
+
+  async function nameVariant(config: object) {
+    const [client, round] = await Promise.all([loadSolo(game), dealRound(game, config)])
+    return variantOf(client, round.asked, client.rules.init(round.config))
+  }
 
   return defineStore(storageKey, () => {
     const session = useSession()
@@ -47,21 +52,21 @@ export function defineBests(game: string, storageKey: string, leastCost: number)
       return { ...best, isNew }
     }
 
-    /** The server's name for each config's variant, by the config's JSON. */
+    /** The name of each config's variant, by the config's JSON. */
     const variants = shallowReactive(new Map<string, string | null>())
     const asked = new Set<string>()
 
     /**
      * The best result of a game that is yet to be dealt from `config`. It is null if there is none,
-     * and undefined until the server, which this asks, has named the variant.
+     * and undefined until a trial deal, which this starts, has named the variant.
      */
     function bestFor(config: object): Best | null | undefined {
       if (Object.keys(byVariant.value).length === 0) return null
       const key = JSON.stringify(config)
       if (!asked.has(key)) {
         asked.add(key)
-        nameVariant(game, config).then(
-          ({ variant }) => variants.set(key, variant),
+        nameVariant(config).then(
+          (variant) => variants.set(key, variant),
           () => asked.delete(key),
         )
       }

@@ -3,7 +3,7 @@ import type { Snapshot } from '@/shared/api/types'
 
 const TICK_MS = 200
 
-/** The round's time in whole seconds: the server's reading, run on from one snapshot to the next. */
+/** The round's time in whole seconds: the table's reading, run on from one snapshot to the next. */
 export function useStopwatch(snapshot: () => Snapshot, isUnderWay: () => boolean) {
   const elapsed = ref(0)
   watch(

@@ -1,7 +1,9 @@
 // @vitest-environment happy-dom
 import { createPinia } from 'pinia'
 import { expect, it, vi } from 'vitest'
+import { registerGames } from '@/game-kit/registry'
 import { load, save } from '@/shared/platform/storage'
+import game from './rules'
 
 const [timed, untimed] = [9, 10].map((cost) => ({ cost, seconds: 30 }))
 save('memory.bests', { '4x4, groups of 2, timed': timed, '4x4, groups of 2': untimed })
@@ -14,17 +16,18 @@ it('keeps a timed best that was stored without its limit', () => {
   })
 })
 
-it('asks the server once for the variant of a board, and again after a failure', async () => {
-  const fetch = vi
-    .fn()
-    .mockRejectedValueOnce(new TypeError('offline'))
-    .mockResolvedValueOnce(Response.json({ variant: '4x4, groups of 2' }))
-    .mockResolvedValueOnce(Response.json({ variant: '6x6, groups of 2' }))
-  vi.stubGlobal('fetch', fetch)
+it('finds the variant of a board by one trial deal, and tries again after a failure', async () => {
+  const { rules } = game
+  const prepare = vi
+    .fn(async (config, seed) => rules.prepare(config, seed))
+    .mockRejectedValueOnce(new Error('The worker did not load.'))
+  const client = { rules, worker: () => ({ prepare }), dealKey: 'layout' }
+  registerGames({ clients: { memory_match: { solo: async () => ({ default: client }) } } })
   const bests = useBests(createPinia())
 
-  expect(bests.bestFor({ grid_cols: 4 })).toBeUndefined()
-  await vi.waitFor(() => expect(bests.bestFor({ grid_cols: 4 })).toEqual(untimed))
-  await vi.waitFor(() => expect(bests.bestFor({ grid_cols: 6 })).toBeNull())
-  expect(fetch).toHaveBeenCalledTimes(3)
+  expect(bests.bestFor({ difficulty: 'medium' })).toBeUndefined()
+  await vi.waitFor(() => expect(bests.bestFor({ difficulty: 'medium' })).toEqual(untimed))
+  await vi.waitFor(() => expect(bests.bestFor({ difficulty: 'hard' })).toBeNull())
+  await vi.waitFor(() => expect(bests.bestFor({ seed: 1 })).toBeNull())
+  expect(prepare).toHaveBeenCalledTimes(4)
 })

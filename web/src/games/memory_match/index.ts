@@ -7,6 +7,7 @@ export const memoryMatch: GameClient = {
   replay: defineAsyncComponent(() => import('./MemoryReplay.vue')),
   outcome: defineAsyncComponent(() => import('./MemoryOutcome.vue')),
   options: defineAsyncComponent(() => import('./setup/TableOptions.vue')),
+  solo: () => import('./solo'),
   startPage: { path: '/memory', emblem: defineAsyncComponent(() => import('./MemoryEmblem.vue')) },
   pages: [
     { path: '/memory', component: () => import('./setup/SetupPage.vue') },

@@ -9,6 +9,7 @@ export const trayMatch: GameClient = {
   hasHints: true,
   isSolo: true,
   lobbyCard: defineAsyncComponent(() => import('./setup/DailyLevel.vue')),
+  solo: () => import('./solo'),
   startPage: { path: '/tray', emblem: defineAsyncComponent(() => import('./TrayEmblem.vue')) },
   pages: [
     { path: '/tray', component: () => import('./setup/LevelsPage.vue') },

@@ -37,9 +37,6 @@ export const describeSite = () => request<Wire['Site']>('/site', {})
 export const listRuleSets = <RuleSet>(game: string) =>
   request<RuleSet[]>(`/games/${game}/rule-sets`, {})
 
-export const nameVariant = (game: string, config: object) =>
-  request<Wire['Variant']>(`/games/${game}/variant`, { body: { config } })
-
 /** The routes that need a signed-in user. */
 export function routesFor(token: string) {
   const get = <Reply>(path: string) => request<Reply>(path, { token })

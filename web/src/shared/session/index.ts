@@ -33,6 +33,8 @@ export const useSession = defineStore('session', () => {
   const name = persisted('name', '')
   const lastTableId = persisted<string | null>('lastTable', null)
   const user = ref<Account | null>(null)
+  /** Known with no network too, once the server has said whose the token is. */
+  const userId = persisted<string | null>('userId', null)
   /** Rises when another tab signs in or out, so that this one can start its screen afresh. */
   const changesElsewhere = ref(0)
 
@@ -61,6 +63,7 @@ export const useSession = defineStore('session', () => {
     name.value = load('name', '')
     accountToken.value = load('accountToken', null)
     signedOut.value = load('signedOut', null)
+    userId.value = load('userId', null)
     guests.value = keptGuests()
     const shared = load<string | null>('token', null)
     if (shared === token.value) return
@@ -79,6 +82,7 @@ export const useSession = defineStore('session', () => {
     guests.value = keptGuests()
     accountToken.value = has_password ? own : null
     user.value = account
+    userId.value = id
     name.value = username
   }
 
@@ -125,7 +129,7 @@ export const useSession = defineStore('session', () => {
   mirrorInCookie([token, guests])
 
   function clear() {
-    token.value = accountToken.value = user.value = lastTableId.value = null
+    token.value = accountToken.value = user.value = userId.value = lastTableId.value = null
   }
 
   /** For a token that the server no longer knows. */
@@ -264,6 +268,7 @@ export const useSession = defineStore('session', () => {
     suggestedName,
     lastTableId,
     user,
+    userId,
     changesElsewhere,
     hasPassword,
     signedOut,

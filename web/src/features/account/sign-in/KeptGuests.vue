@@ -9,6 +9,7 @@ import { useSession } from '@/shared/session'
 import { momentOf } from '@/shared/ui/dates'
 import IconButton from '@/shared/ui/IconButton.vue'
 import SeatAvatar from '@/game-kit/seats/SeatAvatar.vue'
+import GamesAtStake from '@/features/solo/GamesAtStake.vue'
 
 /** A function and not an event, since a switch may take this list off the page first. */
 const props = defineProps<{ afterSwitch?: () => unknown }>()
@@ -58,6 +59,7 @@ function forget(guest: KeptGuest) {
   >
     <template v-if="toForget">
       <p class="caution" role="alert">{{ $t('guests.forgetWarning', named(toForget)) }}</p>
+      <GamesAtStake :token="toForget.token" />
       <VanButton type="primary" @click="askToForget(null)">{{ $t('guests.keep') }}</VanButton>
       <VanButton @click="forget(toForget)">{{ $t('guests.forgetNow') }}</VanButton>
     </template>

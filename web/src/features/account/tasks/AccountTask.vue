@@ -10,6 +10,7 @@ import { useNameDraft } from '@/shared/session/name-draft'
 import ActionForm from '@/shared/ui/forms/ActionForm.vue'
 import MoveDevice from '../move/MoveDevice.vue'
 import TextField from '@/shared/ui/forms/TextField.vue'
+import GamesAtStake from '@/features/solo/GamesAtStake.vue'
 import DeleteAccount from './DeleteAccount.vue'
 import DeviceList from './DeviceList.vue'
 import ExportData from './ExportData.vue'
@@ -59,6 +60,7 @@ async function save() {
     <p v-if="!session.hasPassword" class="stays">
       {{ $t('account.guestStays', { name: isolated(session.name) }) }}
     </p>
+    <GamesAtStake v-else />
   </SignInForm>
   <ActionForm
     v-else-if="task === 'signOut'"
@@ -72,7 +74,10 @@ async function save() {
         {{ $t('account.pages.register') }}
       </VanButton>
     </template>
-    <p v-else>{{ $t('account.memberSignOut') }}</p>
+    <template v-else>
+      <p>{{ $t('account.memberSignOut') }}</p>
+      <GamesAtStake />
+    </template>
   </ActionForm>
   <ActionForm v-else :label="$t('account.save')" :action="save">
     <TextField

@@ -5,6 +5,7 @@ import { useSession } from '@/shared/session'
 import ActionForm from '@/shared/ui/forms/ActionForm.vue'
 import ConsentBox from '@/shared/ui/forms/ConsentBox.vue'
 import TextField from '@/shared/ui/forms/TextField.vue'
+import GamesAtStake from '@/features/solo/GamesAtStake.vue'
 import { eraseFromBrowser } from './erase'
 
 defineEmits<{ export: [] }>()
@@ -40,6 +41,7 @@ async function remove() {
       <li>{{ $t('myData.goesCircles') }}</li>
       <li>{{ $t('myData.goesBrowser') }}</li>
     </ul>
+    <GamesAtStake />
     <h3>{{ $t('myData.stays') }}</h3>
     <ul>
       <li>{{ $t('myData.staysTables', { name: $t('common.deletedPlayer') }) }}</li>

@@ -23,6 +23,7 @@ import RoundTally from './RoundTally.vue'
 import SeatRow from './SeatRow.vue'
 import { useCommentary } from './useCommentary'
 import { useFlips } from './useFlips'
+import { useLocalFlips } from './useLocalFlips'
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
 const table = useTableSession()
@@ -35,10 +36,11 @@ const isSolo = computed(() => props.snapshot.seats.length === 1)
 const isEnded = computed(() => props.snapshot.status === 'finished')
 const playsSolo = computed(() => isSolo.value && props.view.seat !== null && !isEnded.value)
 
-const { waiting, tap } = useFlips(
+const { waiting, tap: tapOnServer } = useFlips(
   () => (table.interruption ? { ...props.view, legal_actions: [] } : props.view),
   table.actQuietly,
 )
+const tap = useLocalFlips() ?? tapOnServer
 const { sentence, latest } = useCommentary(
   () => props.view,
   (id) => grid.value?.placeOf(id),

@@ -14,7 +14,12 @@ export type PlaceOf = (id: number) => { row: number; column: number } | undefine
 
 /** The flip that leads from one view to the next, if exactly one does. */
 export function flipBetween(before: View, now: View): Flip | null {
-  const wasDown = ({ id }: Card) => before.cards[id]?.state === 'face_down'
+  // In the browser, one tap can turn a mismatch back and one of its cards up again.
+  const isTurnedBack = before.mismatch && !now.mismatch
+  const wasDown = ({ id }: Card) => {
+    const state = before.cards[id]?.state
+    return state === 'face_down' || (isTurnedBack && state === 'face_up')
+  }
   const [card, ...others] = now.cards.filter((card) => card.face !== null && wasDown(card))
   if (!card || others.length > 0) return null
   const isMatch = card.state === 'matched'

@@ -1,5 +1,5 @@
 import type { Tile, View } from '../types'
-import { freeTile, isFull } from './position'
+import { isFull } from './position'
 
 /** For tests: tiles side by side, with ids from 0. */
 export const row = (faces: string): Tile[] =>
@@ -9,10 +9,10 @@ export const row = (faces: string): Tile[] =>
 export function viewOf(tiles: Tile[], held = '', others: string[] = []): View {
   const tray = [...held].map((face, index) => ({ id: 100 + index, face }))
   const position = { tiles, tray, capacity: 7, match_count: 3 }
-  const picks = isFull(position) ? [] : tiles.filter(({ id }) => freeTile(position, id))
+  const picks = isFull(position) ? [] : tiles
   return {
     ...position,
-    tiles: tiles.map((tile) => ({ ...tile, free: !!freeTile(position, tile.id) })),
+    tiles: tiles.map((tile) => ({ ...tile, free: true })),
     seat: 0,
     difficulty: 'easy',
     mode: 'pictures',

@@ -38,17 +38,31 @@ export function save(key: string, value: unknown): boolean {
   }
 }
 
-/** Removes everything that was ever saved, apart from the keys in `kept`. */
-export function eraseAllBut(kept: readonly string[]): void {
-  for (const key of memory.keys()) if (!kept.includes(key)) memory.delete(key)
+export function remove(key: string): void {
+  memory.delete(key)
   try {
-    for (const name of Object.keys(localStorage)) {
-      const isErased = name.startsWith(PREFIX) && !kept.includes(name.slice(PREFIX.length))
-      if (isErased) localStorage.removeItem(name)
-    }
+    localStorage.removeItem(PREFIX + key)
   } catch {
     // A browser that forbids storage has kept nothing.
   }
+}
+
+/** The saved keys that start with `prefix`. */
+export function keysUnder(prefix: string): string[] {
+  const keys = new Set(memory.keys())
+  try {
+    for (const name of Object.keys(localStorage)) {
+      if (name.startsWith(PREFIX)) keys.add(name.slice(PREFIX.length))
+    }
+  } catch {
+    // Then all that was saved is in memory.
+  }
+  return [...keys].filter((key) => key.startsWith(prefix))
+}
+
+/** Removes everything that was ever saved, apart from the keys in `kept`. */
+export function eraseAllBut(kept: readonly string[]): void {
+  for (const key of keysUnder('')) if (!kept.includes(key)) remove(key)
 }
 
 /** A ref that outlives the page. A stored value of another type, or not in `choices`, is ignored. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useResizeObserver } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { useTaps } from '@/game-kit/solo/useTaps'
 import { isPortrait } from '@/shared/platform/preferences'
 import type { Card, View } from '../../types'
 import { arrange, cellSize, placeAfter } from './arrangement'
@@ -8,6 +9,7 @@ import BoardCard from './BoardCard.vue'
 
 const props = defineProps<{ view: View; isPlayable?: boolean; pressed?: readonly number[] }>()
 const emit = defineEmits<{ tap: [id: number] }>()
+const taps = useTaps((id) => emit('tap', id))
 const root = useTemplateRef('root')
 
 const room = ref({ width: 0, height: 0 })
@@ -67,7 +69,7 @@ defineExpose({ placeOf })
       :aria-label="$t('memory_match.board')"
       data-fast-taps
       data-test="cards"
-      @click="withCard($event, (id) => emit('tap', id))"
+      v-on="taps"
       @focusin="withCard($event, (id) => (cursor = id))"
       @keydown.exact="steer"
     >

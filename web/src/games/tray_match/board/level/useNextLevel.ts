@@ -1,6 +1,7 @@
 import { ref } from 'vue'
-import type { Routes } from '@/shared/api/routes'
+import { routesFor } from '@/shared/api/routes'
 import type { Snapshot } from '@/shared/api/types'
+import { useLocalGame } from '@/game-kit/solo/local-game'
 import { useDeal } from '@/game-kit/solo/useDeal'
 import { usePublicLink } from '@/shared/platform/links'
 import { useNotice } from '@/shared/ui/notice'
@@ -15,27 +16,31 @@ export function useNextLevel(snapshot: () => Snapshot, view: () => View) {
   const session = useSession()
   const notice = useNotice()
   const table = useTableSession()
-  const { deal } = useDeal(GAME)
+  const local = useLocalGame()
+  const { deal } = local ?? useDeal(GAME)
 
   const underWay = ref<Choice | null>(null)
   const showsLink = ref(false)
   const sharedId = ref<string>()
   const link = usePublicLink(() => (sharedId.value ? `/l/${sharedId.value}` : null))
 
-  const configOfLevel = async (routes: Routes) =>
-    (await routes.record(snapshot().id, snapshot().round_number)).config
+  async function configOfLevel() {
+    if (local) return local.config
+    const { id, round_number } = snapshot()
+    return (await session.call((routes) => routes.record(id, round_number))).config
+  }
 
-  const actions: Record<Choice, (routes: Routes) => Promise<unknown>> = {
-    retry: async (routes) => deal(await configOfLevel(routes)),
+  const actions: Record<Choice, () => Promise<unknown>> = {
+    retry: async () => deal(await configOfLevel()),
     next() {
       const { variant, seat, status } = snapshot()
       // An unranked table may be tied to one deal, which a restart would lay again.
       if (variant && seat !== null && status === 'playing') return table.command('restart')
       return deal({ difficulty: view().difficulty, mode: view().mode })
     },
-    async share(routes) {
-      const level = { game: GAME, name: view().difficulty, config: await configOfLevel(routes) }
-      sharedId.value = (await routes.shareRules(level)).id
+    async share() {
+      const level = { game: GAME, name: view().difficulty, config: await configOfLevel() }
+      sharedId.value = (await routesFor(await session.signIn()).shareRules(level)).id
       showsLink.value = true
     },
   }
@@ -43,7 +48,7 @@ export function useNextLevel(snapshot: () => Snapshot, view: () => View) {
   async function begin(choice: Choice) {
     if (underWay.value) return
     underWay.value = choice
-    await notice.attempt(() => session.call(actions[choice]))
+    await notice.attempt(actions[choice])
     underWay.value = null
   }
 

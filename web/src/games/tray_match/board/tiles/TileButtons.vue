@@ -7,7 +7,7 @@ import type { Tile } from '../../types'
 import type { Geometry } from './geometry'
 import { SIZE } from '../position'
 import { inReadingOrder, nearest, tileAfter } from './arrow-keys'
-import { useTaps } from '../useTaps'
+import { useTaps } from '@/game-kit/solo/useTaps'
 
 /** Clear buttons over the free tiles. They never move, so no tile in flight can catch a tap. */
 const props = defineProps<{ free: Tile[]; geometry: Geometry; hinted?: number }>()

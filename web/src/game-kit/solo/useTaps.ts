@@ -2,7 +2,7 @@
 const ECHO_MS = 600
 
 /**
- * Listeners that hear every tap on a `[data-id]`. Two thumbs that overlap in time make no clicks,
+ * Listeners that hear every tap on a `button[data-id]`. Two thumbs that overlap in time make no clicks,
  * so fingers are followed one by one, and clicks are left to keyboards and screen readers.
  */
 export function useTaps(tap: (id: number) => void) {
@@ -10,7 +10,7 @@ export function useTaps(tap: (id: number) => void) {
   let liftedAt = -Infinity
 
   function idAt({ target }: Event) {
-    const id = (target as HTMLElement).dataset.id
+    const id = (target as Element).closest<HTMLElement>('button[data-id]')?.dataset.id
     return id === undefined ? undefined : Number(id)
   }
 
@@ -25,7 +25,7 @@ export function useTaps(tap: (id: number) => void) {
       if (id !== undefined && id === idAt(event)) tap(id)
     },
     pointercancel: (event: PointerEvent) => pressed.delete(event.pointerId),
-    // Focus would pass to the next tile, and its ring would look like a hint.
+    // Focus would pass to the next piece, and its ring would look like a hint.
     mousedown: (event: MouseEvent) => event.preventDefault(),
     click(event: MouseEvent) {
       const id = idAt(event)

@@ -1,0 +1,32 @@
+"""What is said about games that are played in the browser."""
+
+from browser.drivers.page import part, store, visit
+from browser.drivers.solo import open_solo
+
+from support.client import Client
+
+GAME_NAME = "memory_match"
+
+
+def solo_menu(page, server):
+    open_solo(page, server, GAME_NAME)
+    page.locator(".menu-button button").click()
+    page.get_by_role("dialog").wait_for()
+
+
+def solo_not_here(page, server):
+    page.goto(f"{server.url}/solo/elsewhere")
+    page.locator("main.message:not(:has(.van-loading))").wait_for()
+
+
+def solo_unsent(page, server):
+    player = Client(server)
+    body = {"record": {"game": GAME_NAME}, "finished_at": 1_700_000_000}
+    refused = {"player": {"token": player.token}, "body": body, "isRefused": True}
+    store(page, "solo-outbox.a", {"id": "a", **refused})
+    store(page, "solo-outbox.b", {"id": "b", "player": None, "body": body | {"name": "第三课"}})
+    visit(page, player, "/history")
+    part(page, "unsent").wait_for()
+
+
+SCREENS = {screen.__name__: screen for screen in (solo_menu, solo_not_here, solo_unsent)}

@@ -1,0 +1,100 @@
+"""A game on a device belongs to whoever played it, whoever is signed in later."""
+
+from browser.drivers.memory_match import places_by_group
+from browser.drivers.page import button, expect_refusals, part, press, visit
+from browser.drivers.people import PASSWORD, member, sign_in
+from browser.drivers.solo import (
+    click_all,
+    dealt_config,
+    expect_lost_requests,
+    saved_tables,
+    token_of,
+    unsent,
+)
+from playwright.sync_api import expect
+
+from support.client import Client
+
+RECORDS = "**/api/records"
+
+
+def win_and_begin_another(page, server):
+    """Leaves one game unsent, and one unfinished. Gives the address of that one."""
+    page.route(RECORDS, lambda route: route.abort())
+    page.goto(f"{server.url}/memory")
+    part(page, "deal-memory").tap()
+    click_all(page, [place for group in places_by_group(dealt_config(page)) for place in group])
+    press(page, "Play again")
+    expect(page.locator("main")).to_have_attribute("data-round", "2")
+    return page.url
+
+
+def open_task(page, server, name):
+    page.goto(f"{server.url}/account")
+    press(page, name)
+    return page.get_by_role("dialog")
+
+
+def test_a_guests_games_stay_theirs_and_a_members_go_at_sign_out(page, server, complaints):
+    granny, bo = Client(server, name="Granny"), member(server, "Bo of the solo games")
+    visit(page, granny, "/account")
+    part(page, "my-name").wait_for()
+    grannys_game = win_and_begin_another(page, server)
+    sign_in(open_task(page, server, "Sign in to another account"), "Bo of the solo games", PASSWORD)
+    expect(part(page, "my-name")).to_have_text("Bo of the solo games")
+    page.goto(grannys_game)
+    expect(page.get_by_role("status")).to_contain_text("Someone else started it")
+
+    win_and_begin_another(page, server)
+    sheet = open_task(page, server, "Sign out")
+    expect(part(sheet, "games-at-stake")).to_contain_text("2 games on this device")
+    page.unroute(RECORDS)
+    sheet = open_task(page, server, "Sign out")
+    expect(part(sheet, "games-at-stake")).to_contain_text("1 game on this device")
+    button(sheet, "Sign out").tap()
+    part(page, "name-gate").wait_for()
+    assert (len(granny.get("/history")), len(bo.get("/history"))) == (1, 1)
+    assert [table["player"]["token"] for table in saved_tables(page)] == [granny.token]
+    assert unsent(page) == []
+    expect_lost_requests(complaints)
+
+
+def test_games_wait_for_a_member_who_was_signed_out_and_a_refusal_is_final(
+    page, server, complaints
+):
+    cai = member(server, name := "Cai of the solo games")
+    page.goto(f"{server.url}/account")
+    part(page, "other-way-in").tap()
+    sign_in(page, name, PASSWORD)
+    page.wait_for_function("() => localStorage['cardhall.userId']")
+    unfinished = win_and_begin_another(page, server)
+    page.evaluate(
+        """() => {
+            const key = Object.keys(localStorage).find(key => key.includes('outbox'))
+            const entry = JSON.parse(localStorage[key])
+            entry.id = entry.body.id = 'a-record-that-skips-a-flip'
+            entry.body.record.events.shift()
+            localStorage[`cardhall.solo-outbox.${entry.id}`] = JSON.stringify(entry)
+        }"""
+    )
+    Client(server, token_of(page)).post("/auth/logout")
+    page.unroute(RECORDS)
+    page.goto(f"{server.url}/account")
+    part(page, "signed-out").wait_for()
+    assert len(unsent(page)) == 2
+
+    sign_in(page, name, PASSWORD)
+    expect(page.get_by_role("alert").last).to_contain_text("did not accept a game")
+    page.wait_for_function(
+        "() => Object.keys(localStorage).filter(key => key.includes('outbox')).length === 1"
+    )
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/records") and sent.append(request))
+    page.goto(unfinished)
+    part(page, "cards").wait_for()
+    page.goto(f"{server.url}/history")
+    expect(part(page, "unsent")).to_contain_text("did not accept it")
+    press(page, "Remove")
+    assert (unsent(page), sent, len(cai.get("/history"))) == ([], [], 1)
+    expect_lost_requests(complaints)
+    expect_refusals(complaints, 401, 422)

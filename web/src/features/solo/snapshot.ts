@@ -1,0 +1,62 @@
+import type { SavedTable } from '@/game-kit/solo/saved-tables'
+import type { Snapshot } from '@/shared/api/types'
+
+/** A table in the browser, as the server would tell of a private one with one seat. */
+export function snapshotOf(
+  { id, game, name, player, isPaused, roundNumber, round }: SavedTable,
+  view: unknown,
+  variant: string | null,
+  seconds: number,
+): Snapshot {
+  const seat = {
+    user: null,
+    score: 0,
+    ready: false,
+    autoplay: false,
+    left: false,
+    connected: true,
+    said: null,
+    handed_over: false,
+    extra_seconds: 0,
+  }
+  return {
+    id,
+    game,
+    name,
+    status: 'playing',
+    owner_id: player?.userId ?? '',
+    seat: 0,
+    round_number: roundNumber,
+    rounds: null,
+    step: round.events.length,
+    revision: round.events.length,
+    pace: 'natural',
+    turn_seconds: 0,
+    is_private: true,
+    locked: false,
+    code: null,
+    rules: 'default',
+    house_rules: null,
+    paused: isPaused,
+    rematch_id: null,
+    kept_seat: null,
+    seats: [seat],
+    seat_requests: [],
+    removed: [],
+    queue: [],
+    former_players: [],
+    circle_id: null,
+    ...{ deck_id: (round.asked.deck_id as string | undefined) ?? null },
+    rotates: false,
+    spectators_may_talk: false,
+    call_url: null,
+    deal: null,
+    clock: null,
+    elapsed_seconds: seconds,
+    variant,
+    hints: true,
+    recent_moves: null,
+    view,
+    aids: null,
+  }
+}
