@@ -1,5 +1,7 @@
 """A first visit on a slow phone, then the frames of a Four Colour round and a 240-tile level.
 
+Last come fast taps at Memory and tray match, on a 300 ms link.
+
 Prints one JSON object as its last line.
 """
 
@@ -11,9 +13,9 @@ import time
 from collections.abc import Callable
 
 from playwright.sync_api import Page, Response, sync_playwright
-from serving import Running, serving
+from serving import serving
+from solo_taps import deal, memory_taps, tap, tray_taps
 
-import cardhall
 from cardhall.engine.values import Json
 
 SLOW_4G = {
@@ -22,6 +24,7 @@ SLOW_4G = {
     "downloadThroughput": 200_000,
     "uploadThroughput": 94_000,
 }
+FAR_LINK_MS = 300
 CPU_SLOWDOWNS = (4, 1)
 FRAME_MS = 1000 / 60
 TAP_SECONDS = 0.4
@@ -76,23 +79,12 @@ def four_color_round(page: Page) -> Json:
     return frames_during(page, play)
 
 
-def tray_level(page: Page, server: Running, url: str) -> Json:
-    token = json.loads(page.evaluate("localStorage.getItem('cardhall.token')"))
-    config = {"difficulty": "expert", "seed": 1}
-    table = server.post(token, "/tables/create", game="tray_match", config=config)["id"]
-    server.post(token, f"/tables/{table}/start")
-    line = cardhall.Match("tray_match", {"difficulty": "expert"}, seed=1).record()["config"][
-        "deal"
-    ]["line"]
-    page.goto(f"{url}/t/{table}")
-    page.locator(f"[data-id='{line[0]}']").wait_for()
-    page.wait_for_timeout(2000)
+def tray_level(page: Page, url: str) -> Json:
+    line = deal(page, f"{url}/tray", "Expert")["deal"]["line"]
 
     def play() -> None:
         for tile in line[:TILES_TAPPED]:
-            box = page.locator(f"[data-id='{tile}']").bounding_box()
-            assert box
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            tap(page, tile)
             page.wait_for_timeout(TAP_SECONDS * 1000)
 
     return frames_during(page, play)
@@ -116,7 +108,12 @@ def main() -> None:
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
             report[f"cpu_slowed_{slowdown}x"] = first_visit(page, url) | {
                 "round": four_color_round(page),
-                "level": tray_level(page, server, url),
+                "level": tray_level(page, url),
+            }
+            devtools.send("Network.emulateNetworkConditions", SLOW_4G | {"latency": FAR_LINK_MS})
+            report[f"cpu_slowed_{slowdown}x"] |= {
+                "memory_taps": memory_taps(page, url),
+                "tray_taps": tray_taps(page, url),
             }
             page.context.close()
     print(json.dumps(report))
