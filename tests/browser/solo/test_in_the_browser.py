@@ -98,7 +98,7 @@ def test_tray_match_is_dealt_hinted_and_won_with_no_network(page, server, compla
     while not ann.get("/history"):
         page.wait_for_timeout(50)
     page.reload()
-    expect(part(page, "sending")).to_have_text("Timed by this device. In your history.")
+    expect(part(page, "sending")).to_have_text("Timed by this device. Saved.")
     assert len(ann.get("/history")) == 3
     assert [(best["variant"], best["cost"]) for best in ann.get("/bests")] == [("easy", 1)]
     expect_lost_requests(complaints)
@@ -128,8 +128,9 @@ def test_a_time_limit_runs_only_while_the_board_is_in_sight(page, server, reques
     request.addfinalizer(page.context.close)  # A clock cannot be taken off a profile.
     page.clock.install()
     open_solo(page, server, "memory_match", layout=list("ABAB"), time_limit_seconds=600)
-    click_all(page, [0, 1, 1])  # A double tap leaves the mismatch on show.
-    assert len(saved_tables(page)[0]["round"]["events"]) in (2, 3)
+    # A double tap begins no new move, so all four cards end face down.
+    page.evaluate("[0, 1, 1].forEach(id => document.querySelector(`[data-id='${id}']`).click())")
+    expect(part(page, "moves")).to_have_text("1")
     expect(cards(page, "face_down")).to_have_count(4)
     page.clock.fast_forward("05:00")
     page.evaluate(SET_HIDDEN, True)
@@ -138,7 +139,7 @@ def test_a_time_limit_runs_only_while_the_board_is_in_sight(page, server, reques
     expect(part(page, "time")).to_contain_text("4:")
     page.clock.fast_forward("05:00")
     expect(part(page, "result").get_by_role("heading")).to_have_text("Time is up")
-    expect(part(page, "sending")).to_contain_text("In your history")
+    expect(part(page, "sending")).to_contain_text("Saved")
     guest = Client(server, token_of(page))
     [table] = guest.get("/history")
     assert guest.get(f"/tables/{table['id']}/rounds/1/record")["elapsed_seconds"] == 600

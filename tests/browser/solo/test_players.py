@@ -7,12 +7,14 @@ from browser.drivers.solo import (
     click_all,
     dealt_config,
     expect_lost_requests,
+    save_table,
     saved_tables,
     token_of,
     unsent,
 )
 from playwright.sync_api import expect
 
+import cardhall
 from support.client import Client
 
 RECORDS = "**/api/records"
@@ -96,5 +98,13 @@ def test_games_wait_for_a_member_who_was_signed_out_and_a_refusal_is_final(
     expect(part(page, "unsent")).to_contain_text("did not accept it")
     press(page, "Remove")
     assert (unsent(page), sent, len(cai.get("/history"))) == ([], [], 1)
+
+    save_table(page, cardhall.Match("memory_match", seed=1), {}, token="someone else's")
+    sheet = open_task(page, server, "Delete my account")
+    expect(part(sheet, "games-at-stake")).to_contain_text("1 game on this device")
+    page.get_by_label("Password", exact=True).fill(PASSWORD)
+    press(page, "Delete for good")
+    page.get_by_text("Your account has been deleted.").wait_for()
+    assert [table["player"]["token"] for table in saved_tables(page)] == ["someone else's"]
     expect_lost_requests(complaints)
     expect_refusals(complaints, 401, 422)

@@ -27,7 +27,11 @@ const round = computed(() => local.table.value.round)
 const resultNote = computed(() => {
   const unsent = outbox.get(round.value.id)
   const state = round.value.isDropped ? 'dropped' : unsent ? stateOf(unsent) : 'sent'
-  return t('solo.resultNote', { state: t(`solo.states.${state}`) })
+  const sentence = t(`solo.states.${state}`)
+  // A small screen has no room for both the trouble and who timed the game.
+  return state === 'sent' || state === 'waiting'
+    ? t('solo.resultNote', { state: sentence })
+    : sentence
 })
 const config = computed(() => round.value.config)
 

@@ -62,6 +62,7 @@ dl :slotted(div + div) {
   color: var(--on-brass);
 }
 
+.small-print,
 :slotted(.small-print) {
   font-size: 0.875rem;
 }
