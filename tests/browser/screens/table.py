@@ -7,6 +7,7 @@ from browser.drivers.people import ALONE, AWKWARD_NAMES, FAMILY, LONG_NAMES, id_
 from browser.drivers.tables import command, create_table, sit_at
 
 from support.client import Client
+from support.device_games import finished_game
 from support.staging import stage_table
 
 
@@ -140,6 +141,24 @@ def history(page, server):
     part(page, "past-table").wait_for()
 
 
+def device_history(page, server):
+    ann, level = Client(server), finished_game("tray_match")
+    for number in range(6):
+        ann.post(
+            "/records", **level | {"id": f"{number:016}", "elapsed_seconds": 40.0 * number + 9}
+        )
+    ann.post("/records", **finished_game(name=LONG_NAMES[0]))
+    visit(page, ann, "/history")
+    part(page, "past-round").locator(".outcome").wait_for()
+    part(page, "past-round").last.locator("span:not(.watch)").first.wait_for()
+
+
+def device_replay(page, server):
+    ann = Client(server)
+    visit(page, ann, f"/t/{ann.post('/records', **finished_game())['table_id']}/rounds/1")
+    page.locator("[data-state]").first.wait_for()
+
+
 def rounds(page, server):
     _open_records(page, server, "/t/{id}/rounds", positions.big_win())
     page.locator("[data-test=past-round] .outcome").wait_for()
@@ -176,6 +195,6 @@ SCREENS = GAME | {
     screen.__name__: screen
     for screen in (
         *(seat_request, people, last_moves, edit_table, shared_rules, seal),
-        *(history, rounds, replay, replay_result, review),
+        *(history, device_history, device_replay, rounds, replay, replay_result, review),
     )
 }

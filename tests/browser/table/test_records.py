@@ -4,13 +4,14 @@ import json
 
 from browser.drivers import positions
 from browser.drivers.four_color import call, cards_in
-from browser.drivers.page import carry_token, part, press
+from browser.drivers.page import carry_token, part, press, visit
 from browser.drivers.people import ALONE
 from browser.drivers.tables import sit_at
 from playwright.sync_api import expect
 
 import cardhall
 from support.client import Client
+from support.device_games import finished_game
 from support.staging import stage_table
 
 
@@ -71,3 +72,21 @@ def test_earlier_rounds_are_read_a_page_at_a_time(page, server):
     part(page, "more").tap()
     expect(part(page, "past-round")).to_have_count(60)
     expect(part(page, "more")).to_be_hidden()
+
+
+def test_an_evenings_levels_are_one_entry_and_a_replay_says_whose_time_it_is(page, server):
+    ann, level = Client(server), finished_game("tray_match", elapsed_seconds=67)
+    ann.post(f"/tables/{ann.quick_play()['id']}/end")
+    for number in range(30):
+        ann.post("/records", **level | {"id": f"{number:016}"})
+    visit(page, ann, "/history")
+    expect(part(page, "past-table")).to_have_count(2)
+    expect(part(page, "past-table").first).to_contain_text("30 rounds")
+    expect(part(page, "past-round")).to_contain_text(["All cleared!1:07"] * 3)
+    press(page, "Show all")
+    part(page, "past-round").nth(29).tap()
+    press(page, "On a device")
+    expect(page.get_by_role("dialog")).to_contain_text("the time is the device's word")
+    page.go_back()
+    press(page, "To the result", "My past tables")
+    expect(part(page, "past-table")).to_have_count(2)

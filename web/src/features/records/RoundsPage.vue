@@ -77,6 +77,8 @@ function readOn() {
   </AccessGate>
 </template>
 
+<style scoped src="./watch-link.css"></style>
+
 <style scoped>
 h2 {
   font-size: 1.1875rem;
@@ -108,14 +110,6 @@ li a:first-child {
 
 .number {
   font-family: var(--font-heading);
-}
-
-.watch {
-  display: grid;
-  justify-items: center;
-  color: var(--accent);
-  font-size: 0.875rem;
-  font-weight: 600;
 }
 
 /* The number goes above the outcome, which would otherwise have no room. */

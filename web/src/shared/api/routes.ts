@@ -78,7 +78,7 @@ export function routesFor(token: string) {
       name: Name,
       body?: TableCommands[Name],
     ) => post(`${table(id)}/${name}`, body),
-    history: (before?: number) => get<TableSummary[]>(`/history${paging(before)}`),
+    history: (before?: number) => get<Wire['PastTable'][]>(`/history${paging(before)}`),
     rounds: (id: string, before?: number) =>
       get<RoundResult[]>(`${table(id)}/rounds${paging(before)}`),
     record: (id: string, round: number) =>

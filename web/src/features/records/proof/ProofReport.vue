@@ -17,7 +17,9 @@ defineProps<{ check: ProofCheck; proof: Replay['record']['proof']; isAlarming: b
       <HashLine :label="$t('proof.recorded')" :value="proof.hash" />
       <HashLine :label="$t('proof.salt')" :value="proof.salt" />
     </template>
-    <p class="small-print">{{ $t('proof.explanation') }}</p>
-    <p class="small-print">{{ $t('proof.limit') }}</p>
+    <template v-if="check.verdict !== 'onDevice'">
+      <p class="small-print">{{ $t('proof.explanation') }}</p>
+      <p class="small-print">{{ $t('proof.limit') }}</p>
+    </template>
   </div>
 </template>

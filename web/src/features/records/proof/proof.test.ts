@@ -16,6 +16,8 @@ it.each([
   ['swapped', { config, proof }, 'another'],
   ['swapped', { config }, hash],
   ['broken', { config: { ...config, rules: '' }, proof }, hash],
+  ['onDevice', { config, on_device: true }, undefined],
+  ['swapped', { config, on_device: true }, hash],
   ['unproved', { config }, undefined],
 ])('a record is %s', (verdict, record, seen) => {
   expect(checkProof(record, seen).verdict).toBe(verdict)

@@ -3,13 +3,14 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js'
 import type { Replay } from '@/shared/api/types'
 
 /**
+ * - `onDevice`: a device dealt and timed the round, so there never was a hash.
  * - `unproved`: the record has no hash to check.
  * - `broken`: its deal does not give its own hash.
  * - `swapped`: it does, but this device saw another hash during play.
  * - `sound`: it does, and this device has nothing to compare it with.
  * - `witnessed`: it gives the very hash that this device saw.
  */
-type Verdict = 'unproved' | 'broken' | 'swapped' | 'sound' | 'witnessed'
+type Verdict = 'onDevice' | 'unproved' | 'broken' | 'swapped' | 'sound' | 'witnessed'
 
 export interface ProofCheck {
   verdict: Verdict
@@ -17,10 +18,11 @@ export interface ProofCheck {
   seen?: string
 }
 
-type Provable = Pick<Replay['record'], 'config' | 'proof'>
+type Provable = Pick<Replay['record'], 'config' | 'proof' | 'on_device'>
 
-export function checkProof({ config, proof }: Provable, seen: string | undefined): ProofCheck {
-  if (!proof) return { verdict: seen ? 'swapped' : 'unproved', seen }
+export function checkProof(record: Provable, seen: string | undefined): ProofCheck {
+  const { config, proof, on_device } = record
+  if (!proof) return { verdict: seen ? 'swapped' : on_device ? 'onDevice' : 'unproved', seen }
   // Not `crypto.subtle`, which a page on plain HTTP does not have.
   const computed = bytesToHex(sha256(utf8ToBytes(proof.salt + sortedJson(config))))
   if (computed !== proof.hash) return { verdict: 'broken', computed, seen }

@@ -26,6 +26,10 @@ useTableScale()
 const route = useRoute()
 /** The page of a circle's ledger, if that is where the viewer came from. */
 const ledger = /^\/c\/[^/]+\/ledger.*/.exec(String(useRouter().options.history.state.back))?.[0]
+/** A device's round is listed in the history itself. */
+const list = props.replay.record.on_device
+  ? { label: 'records.history', path: '/history' }
+  : { label: 'records.rounds', path: `/t/${props.tableId}/rounds` }
 const session = useSession()
 const notice = useNotice()
 
@@ -44,6 +48,11 @@ const showsProof = ref(false)
 const seats = computed(() => props.replay.players.map((user) => ({ user })))
 const check = computed(() => checkProof(props.replay.record, seenHash(props.tableId, props.round)))
 const isAlarming = computed(() => ['broken', 'swapped'].includes(check.value.verdict))
+const icon = computed(() => {
+  if (isAlarming.value) return 'close'
+  if (check.value.verdict === 'onDevice') return 'person'
+  return check.value.computed ? 'check' : 'lock'
+})
 
 function showFinding(eventIndex: number) {
   index.value = frameBefore(props.replay.frames, eventIndex)
@@ -61,8 +70,8 @@ function download() {
     <header>
       <IconButton
         icon="back"
-        :label="$t(ledger ? 'ledger.title' : 'records.rounds')"
-        @click="$router.push(ledger ?? `/t/${tableId}/rounds`)"
+        :label="$t(ledger ? 'ledger.title' : list.label)"
+        @click="$router.push(ledger ?? list.path)"
       />
       <h1 class="one-line">{{ $t('table.round', { n: round }) }}</h1>
       <button
@@ -73,7 +82,7 @@ function download() {
         @click="showsProof = true"
       >
         <span>
-          <AppIcon :name="isAlarming ? 'close' : check.computed ? 'check' : 'lock'" />
+          <AppIcon :name="icon" />
           {{ $t(`proof.badges.${check.verdict}`) }}
         </span>
       </button>
