@@ -82,24 +82,24 @@ export const useRemoteTable = defineStore('remoteTable', () => {
     isOffline.value = false
   }
 
+  /** Whether the action was sent and taken, and the table has gone no further than that. */
   async function send(action: Action, requestId?: string) {
     const link = opened?.link
-    if (!link || !snapshot.value || isBusy.value) return
+    if (!link || !snapshot.value || isBusy.value) return false
     const step = (answeredStep.value = snapshot.value.step)
     await link.act(step, action, requestId).finally(() => {
       if (answeredStep.value === step) answeredStep.value = null
     })
+    // While the link was down, the clock may have ended the turn, and the next may have come.
+    return snapshot.value?.step <= step + 1
   }
 
   /** Each of the player's tabs gives the request the same id, so that it counts once. */
-  const actAutomatically = (action: Action) =>
-    send(action, `unasked-${snapshot.value?.step}`).catch(() => undefined)
+  async function actAutomatically(action: Action) {
+    await send(action, `unasked-${snapshot.value?.step}`).catch(() => false)
+  }
 
-  const actQuietly = (action: Action) =>
-    send(action).then(
-      () => true,
-      () => false,
-    )
+  const actQuietly = (action: Action) => send(action).catch(() => false)
 
   const request = async <Reply>(work: (routes: Routes, id: string) => Promise<Reply>) => {
     const id = opened?.id

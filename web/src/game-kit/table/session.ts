@@ -14,9 +14,12 @@ export interface TableSession {
   /** What keeps the viewer from playing, if anything does. */
   readonly interruption: Interruption | null
 
-  /** Makes one of the view's legal moves. */
-  act(action: Action): Promise<void>
-  /** For a board that itself shows what became of a tap. Resolves with whether it was taken. */
+  /**
+   * Makes one of the view's legal moves. Resolves with true if it was taken and nothing else has
+   * happened since, for only then is a tap that waited behind it still meant.
+   */
+  act(action: Action): Promise<boolean | undefined>
+  /** The same, for a board that itself shows what became of a tap. */
   actQuietly(action: Action): Promise<boolean>
   /** Makes a move that the player did not tap for, so they are told nothing if it is refused. */
   actAutomatically(action: Action): Promise<void>

@@ -32,7 +32,7 @@ import SettlementPanel from '../settlement/SettlementPanel.vue'
 import { lockOn } from './refusals/locks'
 import { useRefusal } from './refusals/useRefusal'
 import { canDo, playableCards, positionOf, promptOf } from './turn'
-import type { Aids, View } from '../types'
+import type { Action, Aids, View } from '../types'
 import { keyUnder } from '../words'
 import { useRuleSet } from '../house_rules/useRuleSet'
 import { useCommentary } from './commentary/useCommentary'
@@ -114,6 +114,12 @@ const showsSettlement = ref(!!props.view.settlement)
 const isConfirming = ref(false)
 // The question lapses when the clock or a pause takes the turn away.
 watch([raisedId, () => playable.value.length > 0], () => (isConfirming.value = false))
+
+function makeCall(action: Action) {
+  // One tap discards a raised card, so only one that is raised after a claim may outlast it.
+  if (['chi', 'peng', 'kai'].includes(action.action_type)) raisedId.value = undefined
+  act(action)
+}
 
 function offerRaised() {
   if (settings.confirmDiscard) isConfirming.value = true
@@ -247,7 +253,7 @@ watch(
       :raised-card="raised?.card"
       :hint="advice?.action ?? null"
       :is-busy="table.isBusy || isHeld"
-      @act="act"
+      @act="makeCall"
       @play="offerRaised"
     >
       <VanButton v-if="view.settlement" @click="showsSettlement = true">{{

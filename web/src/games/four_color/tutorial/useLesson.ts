@@ -74,21 +74,18 @@ export function useLesson(lesson: Lesson) {
   }
 
   async function send(action: Action) {
-    if (isBusy.value) return
+    if (isBusy.value) return false
     const [own, moves] = [attempt, [...progress.movesMade, action]]
     isBusy.value = true
     const snapshots = await replayLesson(lesson.name, moves).finally(() => (isBusy.value = false))
-    if (own !== attempt) return
+    if (own !== attempt) return false
     progress.movesMade = moves
     clearTimeout(timer)
     showInTurn(snapshots)
+    return true
   }
 
-  const actQuietly = (action: Action) =>
-    send(action).then(
-      () => true,
-      () => false,
-    )
+  const actQuietly = (action: Action) => send(action).catch(() => false)
   const nothing = () => Promise.resolve(undefined)
 
   provideTableSession(

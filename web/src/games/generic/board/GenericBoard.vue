@@ -9,8 +9,9 @@ import { gameTitle } from '@/game-kit/registry'
 import { FallingConfetti, useResultReveal } from '@/game-kit/results/useResultReveal'
 import { guideFocus } from '@/shared/platform/focus'
 import { useTableSession } from '@/game-kit/table/session'
+import { useMoveQueue } from '@/game-kit/table/useMoveQueue'
 import { layOut } from '../conventions'
-import { fingerprint } from '../json'
+import { fingerprint, isSame } from '../json'
 import { outcomeOf } from '../outcome'
 import type { Move, View } from '../types'
 import { moveInWords, namesOf } from '../words'
@@ -41,11 +42,23 @@ const legal = computed<Move[]>(() =>
 const mayAct = computed(() => legal.value.length > 0)
 const turnSeat = computed(() => (mayAct.value ? viewer.value : layout.value.turnSeat))
 
+const queue = useMoveQueue<Move>(
+  (move) => legal.value.some((each) => isSame(each, move)),
+  table.act,
+  isSame,
+)
+
+/** A button's data may be a place in a list, which the move before it could shift. */
+function make(move: Move) {
+  const mayShift = placed.value.loose.includes(move) && Object.keys(move.action_data).length > 0
+  if (!mayShift || queue.waiting.value.length === 0) queue.add(move)
+}
+
 const { placed, cardMoves, cellMoves, narrowed, question, decision, ...choosing } = useChoosing(
   () => legal.value,
   () => layout.value,
   () => names.value,
-  table.act,
+  make,
 )
 const { hint, ask } = useHint(
   () => props.snapshot.hints,
@@ -58,12 +71,17 @@ const hintInWords = computed(() =>
 
 const holdsAny = (moves: Move[], wanted: Set<string>) =>
   wanted.size > 0 && moves.some((move) => wanted.has(fingerprint(move)))
-const hinted = computed(() => new Set(hint.value && [fingerprint(hint.value.move)]))
+/** The moves that are on their way, or else the hint. */
+const singledOut = computed(() => {
+  const moves =
+    queue.waiting.value.length > 0 || !hint.value ? queue.waiting.value : [hint.value.move]
+  return new Set(moves.map(fingerprint))
+})
 const candidates = computed(() => new Set(narrowed.value?.map(fingerprint)))
-const isHinted = (moves: Move[]) => holdsAny(moves, hinted.value)
-/** A card or cell is marked once the choice has come down to it, or else if it is the hint. */
+const isSingledOut = (moves: Move[]) => holdsAny(moves, singledOut.value)
+/** A card or cell is marked once the choice has come down to it, or else if it is singled out. */
 function isMarked(moves: Move[] = []) {
-  if (!narrowed.value) return isHinted(moves)
+  if (!narrowed.value) return isSingledOut(moves)
   return (
     moves.filter((move) => candidates.value.has(fingerprint(move))).length === candidates.value.size
   )
@@ -158,7 +176,7 @@ onMounted(focusMoves)
           v-if="question.options.length"
           :question="question"
           :may-go-back="!!narrowed"
-          :is-marked="isHinted"
+          :is-marked="isSingledOut"
           @choose="choosing.choose"
           @back="choosing.back"
         />

@@ -29,22 +29,24 @@ function boardAt(view: View) {
   }
 }
 
-it('sends the taps of one move in turn, and drops the rest', async () => {
+it('sends taps in turn for as long as they match, and drops those behind a mismatch', async () => {
   const board = boardAt(viewOf('......'))
   board.tap(0, 0, 1, 2, 3, 4)
   expect(board.sent).toEqual([0])
-  board.show(viewOf('A.....'))
-  await board.answer()
+  for (const row of ['A.....', 'aa....', 'aaB...', 'aaBC..']) {
+    board.show(viewOf(row, { mismatch: row === 'aaBC..' }))
+    await board.answer()
+  }
   board.show(viewOf('aa....'))
-  await board.answer()
-  expect(board.sent).toEqual([0, 1])
+  board.tap(5)
+  expect(board.sent).toEqual([0, 1, 2, 3, 5])
 })
 
 it('counts a card once between its snapshot and its answer', async () => {
   const board = boardAt(viewOf('......', { max_face_up_count: 3 }))
   board.tap(0)
   board.show(viewOf('A.....', { max_face_up_count: 3 }))
-  board.tap(1, 2, 3)
+  board.tap(0, 1, 2)
   for (let count = 0; count < 3; count++) await board.answer()
   expect(board.sent).toEqual([0, 1, 2])
 })

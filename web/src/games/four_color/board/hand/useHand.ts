@@ -34,8 +34,10 @@ export function useHand(snapshot: () => Snapshot, view: () => View, isFixed = fa
   watch(
     () => hand().join(),
     () => {
+      const chosen = raised.value
       stacks.value = followed(stacks.value, raisedId.value)
-      raisedId.value = undefined
+      // A discard that was chosen while a claim was on its way stays chosen.
+      if (raised.value !== chosen) raisedId.value = undefined
     },
   )
   // A card that was raised out of turn may prove to be one that cannot go.
