@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vite'
 import manifest from './package.json' with { type: 'json' }
+import { offlineCopy } from './scripts/offline-copy.ts'
 import { LANGUAGES } from './src/shared/i18n/languages.ts'
 import { largerType } from './src/shared/styles/larger-type.ts'
 
@@ -30,7 +31,7 @@ const CHUNKS = [
 ]
 
 export default defineConfig({
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), offlineCopy()],
   resolve: { alias: { '@': fileURLToPath(new URL('./src', import.meta.url)) } },
   define: { __VUE_I18N_LEGACY_API__: false, __VUE_I18N_FULL_INSTALL__: true },
   css: {
@@ -47,15 +48,6 @@ export default defineConfig({
           },
         },
       ],
-    },
-  },
-  worker: {
-    rolldownOptions: {
-      output: {
-        // A service worker keeps one address, at the root, where the server lets nothing go stale.
-        entryFileNames: ({ name }) =>
-          name === 'service.worker' ? 'sw.js' : 'assets/[name]-[hash].js',
-      },
     },
   },
   build: {

@@ -13,9 +13,16 @@ def site(shared_server):
 def test_the_clients_own_routes_get_the_page_which_is_never_cached_stale(site):
     page = site.get("/t/some-table")
     assert page.text == site.get("/").text
-    assert page.headers["cache-control"] == "no-cache"
+    assert page.headers["cache-control"] == "no-cache, no-transform"
     assert page.headers["content-security-policy"].startswith("default-src 'self';")
     assert page.headers["content-security-policy"].endswith("; media-src blob:")
+
+
+def test_the_service_worker_is_never_cached_stale_and_may_ask_only_this_site(site):
+    worker = site.get("/sw.js")
+    assert worker.headers["content-type"].startswith("text/javascript")
+    assert worker.headers["cache-control"] == "no-cache, no-transform"
+    assert worker.headers["content-security-policy"].startswith("default-src 'self';")
 
 
 def test_scripts_are_compressed_and_cached_for_good(site):

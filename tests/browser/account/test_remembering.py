@@ -52,7 +52,7 @@ def test_no_new_guest_replaces_one_whom_the_network_failed_to_bring_back(page, s
     try:
         page = come_back_next_week(page, server.url)
         part(page, "quick-play").tap()
-        expect(page.get_by_role("alert")).to_contain_text("That did not work")
+        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
     finally:
         page.context.unroute(RESTORE)
     part(page, "quick-play").tap()

@@ -19,7 +19,7 @@ def loads(page):
 
 def upgrade(page, server):
     """The server seems to have another client than the one that is running."""
-    newer = '<script type="module" src="/assets/index-newer.js"></script>'
+    newer = '<title>Cardhall</title><script type="module" src="/assets/index-newer.js"></script>'
     page.route(f"{server.url}/", lambda route: route.fulfill(body=newer))
 
 

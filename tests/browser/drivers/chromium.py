@@ -16,6 +16,15 @@ FLAGS = [
     "--js-flags=--max-opt=1",  # No page lives long enough to repay the optimising compilers.
     f"--host-resolver-rules=MAP {HOME_NETWORK_HOST} 127.0.0.1",
 ]
+# Routes and `set_offline` do not reach a service worker's requests, and its copy would be made
+# again for each test. So there is none, unless a test calls `allow_worker`.
+WITHHOLD_WORKER = """
+if (navigator.serviceWorker) {
+    const register = navigator.serviceWorker.register.bind(navigator.serviceWorker)
+    navigator.serviceWorker.register = (...given) =>
+        self.allowsWorker ? register(...given) : new Promise(() => {})
+}
+"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -30,6 +39,7 @@ def new_context(browser, **options):
     options = {"locale": "en-GB", "has_touch": True, "reduced_motion": "reduce", **options}
     context = browser.new_context(viewport=viewport(PHONE), **options)
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(WITHHOLD_WORKER)
     return context
 
 

@@ -1,5 +1,6 @@
 import json
 
+from browser.drivers.offline import allow_worker
 from browser.drivers.page import SET_HIDDEN, part, press, visit
 from playwright.sync_api import expect
 
@@ -45,7 +46,8 @@ def deliver(page, origin, notification):
     devtools, found = page.context.new_cdp_session(page), []
     devtools.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.append(event))
     devtools.send("ServiceWorker.enable")
-    [registration] = eventually(lambda: page.evaluate("0") or found)[0]["registrations"]
+    known = eventually(lambda: page.evaluate("0") or found)[0]["registrations"]
+    [registration] = (each for each in known if not each["isDeleted"])
     message = {"origin": origin, "registrationId": registration["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", message | {"data": json.dumps(notification)})
     title, text, path = worker.evaluate("shown")
@@ -61,6 +63,7 @@ def test_notifications_follow_their_person_and_reach_the_worker(page, server, pu
     subscriptions = json.dumps([first.subscription, second.subscription])
     page.add_init_script(f"({WITHOUT_GOOGLE})({subscriptions})")
     page.add_init_script(PERMITTED)
+    allow_worker(page)
 
     def await_server(key, wanted):
         eventually(lambda: page.evaluate("0") or bo.get("/push")[key] == wanted)

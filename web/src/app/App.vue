@@ -14,6 +14,7 @@ import { useSession } from '@/shared/session'
 import { useSettings } from '@/shared/settings'
 
 const BannedPage = defineAsyncComponent(() => import('@/features/account/BannedPage.vue'))
+const UnreachablePage = defineAsyncComponent(() => import('./offline/UnreachablePage.vue'))
 
 const { locale } = useI18n()
 const settings = useSettings()
@@ -41,6 +42,7 @@ watchEffect(() => {
 <template>
   <!-- In place of the screen, whose connections close with it. Someone else may still move in. -->
   <BannedPage v-if="session.isBanned && $route.path !== '/move'" />
+  <UnreachablePage v-else-if="!$route.matched.length" />
   <RouterView v-else :key="session.changesElsewhere" />
   <ResumeSheet />
   <NoticeToast />

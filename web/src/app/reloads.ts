@@ -1,33 +1,19 @@
 /** Loads the page again when the server has a new client, or when a part of this one is missing. */
 import { until } from '@vueuse/core'
-import type { Router } from 'vue-router'
+import { START_LOCATION, type Router } from 'vue-router'
 import { hasOpenSheet } from '@/shared/platform/sheet-history'
 import { isAllStored } from '@/shared/platform/storage'
 import { useNotice } from '@/shared/ui/notice'
+import { isFromOfflineCopy } from './offline'
+import { servedVersion, versionOf } from './served-version'
 
 const CHECK_EVERY_MS = 120_000
-const CHECK_TIMEOUT_MS = 4000
+/** A step to another page that takes this long may be waiting on a dead network. */
+const SLOW_STEP_MS = 3000
 /** Nothing is played on these, and their fields keep drafts. */
 const QUIET_PAGES = /^\/(lobby|c\/\w+)?$/
 const PASSWORD_FIELDS = 'input[type=password], input[autocomplete$=password]'
 const UNTOUCHED = 'cardhall.reloadedUntouched'
-
-/** The entry script is named by its content, which names every other file. */
-const versionOf = (page: Document) =>
-  page.querySelector('script[type=module][src]')?.getAttribute('src') ?? null
-
-/** Null if the server cannot be reached, when a reload would leave only the browser's error. */
-async function servedVersion(): Promise<string | null> {
-  const controller = new AbortController()
-  setTimeout(() => controller.abort(), CHECK_TIMEOUT_MS)
-  try {
-    const reply = await fetch('/', { cache: 'no-cache', signal: controller.signal })
-    if (!reply.ok) return null
-    return versionOf(new DOMParser().parseFromString(await reply.text(), 'text/html'))
-  } catch {
-    return null
-  }
-}
 
 /** A page that loaded itself does not do so again until someone touches it, so it cannot loop. */
 function loopGuard() {
@@ -79,12 +65,21 @@ export function manageReloads(router: Router): { reloadWhenSafe(): void } {
     QUIET_PAGES.test(location.pathname) && !wanted && !hasOpenSheet() && !hasTypedPassword()
 
   // One safe moment is a return to a page on which nothing is going on.
-  document.addEventListener('visibilitychange', async () => {
+  async function catchUp() {
     if (!document.hidden && (await check()) && isOutdated && isAllStored() && isQuiet()) reload()
-  })
+  }
+  document.addEventListener('visibilitychange', catchUp)
+  addEventListener('online', catchUp)
   setInterval(() => document.hidden || void check(), CHECK_EVERY_MS)
 
-  // The other is the step from one page to the next.
+  // The copy may be behind a server that was only slow.
+  if (isFromOfflineCopy) {
+    void check().then((isReachable) => {
+      if (!isReachable && location.pathname === '/') notice.show('offline.soloOnly')
+    })
+  }
+
+  // The other safe moment is the step from one page to the next.
   router.beforeEach((to) => void (wanted = to.fullPath))
   router.beforeResolve(async (to, from) => {
     isLeaving = to.path !== from.path && isOutdated && isAllStored() && (await check())
@@ -95,6 +90,17 @@ export function manageReloads(router: Router): { reloadWhenSafe(): void } {
   })
   router.onError(() => (wanted = undefined))
 
+  /** Where there is no page yet, `UnreachablePage` says it. */
+  function sayUnreachable() {
+    if (router.currentRoute.value !== START_LOCATION) notice.show('errors.network')
+  }
+  router.beforeEach(({ fullPath }) => {
+    const isWaiting = () => wanted === fullPath
+    setTimeout(async () => {
+      if (isWaiting() && !(await check()) && isWaiting()) sayUnreachable()
+    }, SLOW_STEP_MS)
+  })
+
   /** Even with no upgrade, a browser may never ask again for a script that failed once. */
   async function recover() {
     // One step can miss several scripts, and only the first failure knows where it was going.
@@ -103,7 +109,7 @@ export function manageReloads(router: Router): { reloadWhenSafe(): void } {
     const path = wanted
     const isReachable = await check()
     isRecovering = false
-    if (!isReachable) return notice.show('errors.network')
+    if (!isReachable) return sayUnreachable()
     isOutdated = true
     if (!path && hasOpenSheet()) {
       notice.instruct('update.afterSheet')

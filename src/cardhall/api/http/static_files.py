@@ -43,12 +43,12 @@ async def api_page(request: Request[Any, Any, Any]) -> Response[bytes]:
 
 def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
     file = _find(name)
-    is_asset = file.parent == STATIC / "assets"
+    # Vite names each asset by its content.
+    lifetime = "max-age=31536000, immutable" if file.parent == STATIC / "assets" else "no-cache"
     compress = "gzip" in request.headers.get("accept-encoding", "")
     content, etag = _read(file, file.stat().st_mtime_ns, compress)
     headers = {
-        # Vite names each asset by its content.
-        "Cache-Control": "max-age=31536000, immutable" if is_asset else "no-cache",
+        "Cache-Control": f"{lifetime}, no-transform",  # The service worker checks files' hashes.
         "Content-Security-Policy": _policy(request.headers.get("host", "")),
         "ETag": etag,
         "Vary": "Accept-Encoding",

@@ -14,6 +14,7 @@ CHECKS: dict[str, Callable[[Visitor], Finding]] = {
     "connection": reach.check_connection,
     "certificate": reach.check_certificate,
     "page": reach.check_page,
+    "offline play": reach.check_offline_copy,
     "database": reach.check_health,
     "sign-in": play.check_sign_in,
     "WebSocket": play.check_websocket,

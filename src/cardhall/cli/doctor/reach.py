@@ -1,5 +1,7 @@
 """Checks that a browser gets as far as the front page."""
 
+import base64
+import hashlib
 import re
 import socket
 import ssl
@@ -12,6 +14,7 @@ from cardhall.cli.doctor.visitor import TIMEOUT_SECONDS, Reply, Visitor
 
 _WHOLE_HOST = "Have the proxy pass every path of this host name to Cardhall, unchanged."
 _PROXY_CANNOT_REACH = (502, 503, 504)
+_SCRIPT = re.compile(rb'<script[^>]* src="(/assets/[\w.-]+\.js)"')
 
 
 def check_name(visitor: Visitor) -> Finding:
@@ -83,7 +86,7 @@ def check_certificate(visitor: Visitor) -> Finding:
 def check_page(visitor: Visitor) -> Finding:
     page = visitor.request("GET", "/")
     _require_ok(page, "The front page")
-    script = re.search(rb'<script[^>]* src="(/assets/[\w.-]+\.js)"', page.body)
+    script = _SCRIPT.search(page.body)
     if not script or b"cardhall" not in page.body.lower():
         raise Failure("The front page is not Cardhall's.", _WHOLE_HOST)
     loaded = visitor.request("GET", script[1].decode())
@@ -91,6 +94,31 @@ def check_page(visitor: Visitor) -> Finding:
     if "javascript" not in loaded.headers.get("content-type", ""):
         raise Failure("The page's script came back as something else.", _WHOLE_HOST)
     return ok("The page and its script load.")
+
+
+def check_offline_copy(visitor: Visitor) -> Finding:
+    worker = visitor.request("GET", "/sw.js")
+    if worker.status != 200 or "javascript" not in worker.headers.get("content-type", ""):
+        return warning(
+            "/sw.js does not load, so there are no notifications and no offline games.", _WHOLE_HOST
+        )
+    page = visitor.request("GET", "/index.html")
+    if any("no-cache" not in each.headers.get("cache-control", "") for each in (worker, page)):
+        return warning(
+            "A proxy lets the page or /sw.js be cached, which keeps players on an old client.",
+            "Have it pass on Cardhall's Cache-Control header, and obey it.",
+        )
+    script = _SCRIPT.search(page.body)
+    files = [page, visitor.request("GET", script[1].decode())] if script else [page]
+    # The worker lists the hash of each file that it will keep.
+    if any(base64.b64encode(hashlib.sha256(f.body).digest()) not in worker.body for f in files):
+        return warning(
+            "A proxy changes the page or its script, so browsers keep no offline copy.",
+            "Turn off its minifying and the scripts that it adds, and empty its cache.",
+        )
+    if not visitor.origin.startswith("https:"):
+        return ok("Its files are right, but browsers keep them only over HTTPS.")
+    return ok("Browsers can keep the solo games.")
 
 
 def check_health(visitor: Visitor) -> Finding:

@@ -2,10 +2,10 @@
 import { promiseTimeout } from '@vueuse/core'
 import { routesFor } from '@/shared/api/routes'
 import type { Wire } from '@/shared/api/types'
+import { registerWorker } from '@/shared/platform/service-worker'
 import { createWorkQueue } from '@/shared/platform/task'
 import { useSession } from '@/shared/session'
 import { useSettings } from '@/shared/settings'
-import workerUrl from './service.worker?worker&url'
 import { obstacleToPush } from './support'
 import { loadWish, saveWish, type QuietHours, type Wish } from './wish'
 
@@ -29,12 +29,6 @@ export const renew = () =>
     await (wish.token === useSession().token && isStillWanted ? subscribe(wish) : unsubscribe())
   })
 
-async function pushManager(): Promise<PushManager> {
-  const type = import.meta.env.DEV ? 'module' : 'classic'
-  await navigator.serviceWorker.register(workerUrl, { type, scope: '/' })
-  return (await navigator.serviceWorker.ready).pushManager
-}
-
 function bytesOf(base64url: string) {
   const text = atob(base64url.replace(/-/g, '+').replace(/_/g, '/'))
   return Uint8Array.from(text, (letter) => letter.charCodeAt(0))
@@ -42,7 +36,8 @@ function bytesOf(base64url: string) {
 
 async function subscribe(wish: Wish) {
   const { get, post } = routesFor(wish.token)
-  const [known, manager] = await Promise.all([get<Wire['PushState']>('/push'), pushManager()])
+  const [known, worker] = await Promise.all([get<Wire['PushState']>('/push'), registerWorker()])
+  const manager = worker.pushManager
 
   // One that the server does not have has expired, or was someone else's.
   let subscription = await manager.getSubscription()

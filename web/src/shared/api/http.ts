@@ -69,7 +69,9 @@ export async function respond(
   const reply: { error?: Refusal } | null = await response.json().catch(() => null)
   const refusal = reply?.error
   if (refusal) reportRefusal(refusal.code, token)
-  throw new ApiError(response.status, refusal?.code ?? 'unknown', refusal?.line, refusal?.facts)
+  // From 502 up, that page says that the proxy cannot reach the server.
+  const code = refusal?.code ?? (response.status > 501 ? 'network' : 'unknown')
+  throw new ApiError(response.status, code, refusal?.line, refusal?.facts)
 }
 
 export function request<Reply>(path: string, options: RequestOptions): Promise<Reply> {

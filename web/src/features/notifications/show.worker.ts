@@ -1,22 +1,20 @@
-/** The site's service worker, served as `/sw.js`. It handles no request, and caches nothing. */
+/** The part of the service worker that shows notifications. */
 import { describe, type Pushed } from './wording'
 
 declare const self: ServiceWorkerGlobalScope
 
-self.addEventListener('install', () => void self.skipWaiting())
-
-// Every push is shown, even over an open page: Safari cancels a subscription that shows nothing.
-self.addEventListener('push', (event) => {
+/** Every push is shown, even over an open page: Safari cancels a subscription that shows nothing. */
+export function showPush(event: PushEvent): void {
   if (!event.data) return
   const { title, path, ...words } = describe(event.data.json() as Pushed)
   const options = { ...words, icon: '/icon-192.png', renotify: true, data: path }
   event.waitUntil(self.registration.showNotification(title, options))
-})
+}
 
-self.addEventListener('notificationclick', (event) => {
+export function followNotification(event: NotificationEvent): void {
   event.notification.close()
   event.waitUntil(open(event.notification.data as string))
-})
+}
 
 /** A page that shows something else is left alone, since it may be in the middle of a game. */
 async function open(path: string) {
