@@ -19,11 +19,14 @@ TIME_TAPS = """() => {
   const step = () => document.querySelector('main').dataset.step
   window.taps = []
   addEventListener('pointerup', ({ timeStamp }) => {
-    const before = step()
+    const [before, heardAt] = [step(), performance.now()]
     requestAnimationFrame(() => {
       const isShown = step() !== before
       const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => taps.push({ isShown, ms: performance.now() - timeStamp })
+      port1.onmessage = () => {
+        const now = performance.now()
+        taps.push({ isShown, ms: now - timeStamp, inPageMs: now - heardAt })
+      }
       port2.postMessage(null)
     })
   }, true)
@@ -75,6 +78,8 @@ def fast_taps(page: Page, ids: list[int]) -> Json:
             "p95": round(times[int(0.95 * len(times))], 1),
             "most": round(times[-1], 1),
         },
+        # Without the time that the touch took to reach the page.
+        "median_in_page_ms": round(median(each["inPageMs"] for each in taps), 1),
     }
 
 

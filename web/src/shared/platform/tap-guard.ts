@@ -14,6 +14,8 @@ const AFTER_CHANGE_MS = 400
 const AFTER_LIFT_MS = 50
 /** What appears later than this after a tap or its reply is no longer that tap's doing. */
 const WATCHED_MS = 5000
+/** Finding what lies under a spot is slow on a board in motion, so there it is not done each frame. */
+const FAST_LOOK_MS = 150
 /** Under the 40 px between the middles of two neighbouring controls. */
 const RADIUS_PX = 32
 
@@ -33,6 +35,7 @@ interface Tap {
   requests: number
   shieldedUntil: number
   watchedUntil: number
+  lookedAt: number
 }
 
 const shield = document.createElement('div')
@@ -74,7 +77,7 @@ function noticeChange(tap: Tap, now: number) {
   if (control && (control !== tap.control || meaning !== tap.meaning)) {
     tap.shieldedUntil = Math.max(tap.shieldedUntil, now + AFTER_CHANGE_MS)
   }
-  Object.assign(tap, { control, meaning })
+  Object.assign(tap, { control, meaning, lookedAt: now })
 }
 
 /** Runs on every frame, since a sheet slides under the spot with no event to say so. */
@@ -82,7 +85,7 @@ function update() {
   cancelAnimationFrame(frame)
   if (!last) return
   const now = performance.now()
-  noticeChange(last, now)
+  if (!last.fastArea || last.control || now - last.lookedAt > FAST_LOOK_MS) noticeChange(last, now)
   if (last.requests > 0) last.watchedUntil = now + WATCHED_MS
   const awaitsReply = last.requests > 0 && !!last.control && last.control === last.tapped
   const isUp = isShieldPressed || awaitsReply || now < last.shieldedUntil
@@ -108,6 +111,7 @@ function begin(event: MouseEvent) {
     requests: 0,
     shieldedUntil: control ? now + AFTER_TAP_MS : 0,
     watchedUntil: now + WATCHED_MS,
+    lookedAt: now,
   }
   setTimeout(() => (handled = null))
   const side = 2 * RADIUS_PX
@@ -116,7 +120,9 @@ function begin(event: MouseEvent) {
 }
 
 function press(event: PointerEvent) {
-  // The page may have changed since the last frame.
+  // The page may have changed since the last look, unless this finger is on the same board again.
+  const isOnBoard = event.target instanceof Element && last?.fastArea?.contains(event.target)
+  if (last && !isOnBoard) noticeChange(last, performance.now())
   update()
   isShieldPressed = isShielded(event)
   if (isShieldPressed) event.stopPropagation()
