@@ -17,6 +17,7 @@ from cardhall.circles.service import Circles
 from cardhall.common.clock import Clock
 from cardhall.common.notices import Notices
 from cardhall.common.store_errors import StoreUnavailable
+from cardhall.decks.service import Decks
 from cardhall.push.sender import Sender
 from cardhall.store.accounts.site import SiteStore
 from cardhall.store.accounts.tokens import TokenStore
@@ -28,6 +29,9 @@ from cardhall.store.circles.ledger import LedgerStore
 from cardhall.store.circles.store import CircleStore
 from cardhall.store.db.database import Database
 from cardhall.store.db.health import WriteHealth
+from cardhall.store.decks.pictures import PictureStore
+from cardhall.store.decks.results import ResultStore
+from cardhall.store.decks.store import DeckStore
 from cardhall.store.maintenance.retention import delete_unused
 from cardhall.store.push.store import PushStore
 from cardhall.store.tables.bests import BestStore
@@ -77,6 +81,10 @@ class Services:
         self.circle_store = CircleStore(database, clock.now)
         self.circles = Circles(self.circle_store, self.hall, self.notices, clock.now)
         self.ledger = LedgerStore(database, clock.now)
+        self.deck_store = DeckStore(database, clock.now)
+        self.decks = Decks(self.deck_store)
+        self.deck_pictures = PictureStore(database, clock.now)
+        self.deck_results = ResultStore(database)
         self.chat = ChatStore(database, clock.now)
         self.push_devices = PushStore(database)
         self.push = Sender(self.push_devices, clock, options.push_services)

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cardhall.engine.events import Event
 from cardhall.engine.values import Json
@@ -11,11 +12,14 @@ from cardhall.engine.values import Json
 DECK_ID = "deck_id"
 """The key of a config that names the deck for which its rounds count."""
 MOST_SIDE_CHARACTERS = 80
-LANGUAGE_TAG = r"^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}\Z"
+
+Language = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8}){0,4}$(?!\n)")]
+Id = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}$(?!\n)")]
+"""Of a deck or a picture."""
 
 
 class Picture(Struct, frozen=True, forbid_unknown_fields=True):
-    picture: str
+    picture: Id
     """Its id."""
     label: str = ""
 

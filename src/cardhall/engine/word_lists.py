@@ -1,14 +1,22 @@
 """What the server and the command line exchange with a game that reads word lists."""
 
+import re
 from collections.abc import Callable
 from typing import Literal
 
 from msgspec import Struct
 
 MOST_FILE_BYTES = 2 * 1024 * 1024
+LEAST_PAIRS = 2
 MOST_PAIRS = 5000
 MOST_LINES = 20_000
 MOST_CELLS = 200_000
+
+OWN_HEADINGS = ["front", "back"]
+"""Those of a deck that Cardhall exported. Every row below them is a pair."""
+# Where the list separator is a semicolon, Excel begins a new cell at one.
+_CELL_START, _FORMULA = r"(?:^|(?<=;))", r"""(?=['" ]*[=+\-@＝＋－＠])"""
+_UNGUARDED, _GUARDED = re.compile(_CELL_START + _FORMULA), re.compile(f"{_CELL_START}'{_FORMULA}")
 
 SkipReason = Literal[
     "title",
@@ -92,3 +100,12 @@ class Deck(Struct, frozen=True, kw_only=True):
 
 DeckReader = Callable[[bytes | Sheet, DeckOptions], Deck]
 """From a text file or a sheet. Raises `InvalidDeck`."""
+
+
+def with_formula_guards(cell: str) -> str:
+    """An apostrophe before whatever a spreadsheet would run."""
+    return _UNGUARDED.sub("'", cell)
+
+
+def without_formula_guards(cell: str) -> str:
+    return _GUARDED.sub("", cell)

@@ -7,11 +7,14 @@ from random import Random
 from typing import Any
 from urllib.parse import urlencode
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
+from cardhall.engine.decks import DECK_ID, Draw
 from cardhall.engine.errors import InvalidConfig
+from cardhall.engine.extensions import deck_id_in, extensions_of
 from cardhall.engine.game import Game
 from cardhall.engine.registry import find_game
 from cardhall.engine.rng import make_rng
@@ -23,6 +26,36 @@ DEFAULT_RULES = "default"
 MOST_RULES_CHARACTERS = 400
 
 
+class DrawRequest(Struct, frozen=True):
+    deck_id: str
+    size: int
+
+
+class DrawNeeded(Exception):
+    """A transaction cannot wait for the store, so its command is applied again with the pairs."""
+
+    def __init__(self, request: DrawRequest, user_ids: list[str]) -> None:
+        self.request = request
+        self.user_ids = user_ids
+
+
+def draw_request(game: Game[Any], config: Json) -> DrawRequest | None:
+    """What each round must take from a stored deck, unless the config has its own cards."""
+    play, deck_id = extensions_of(game).deck_play, deck_id_in(game, config)
+    size = play.pairs_wanted(_unseeded(config)) if play and DECK_ID in config else 0
+    return DrawRequest(deck_id, size) if deck_id and size else None
+
+
+def with_draw(game: Game[Any], config: Json, draw: Draw) -> Json:
+    play = extensions_of(game).deck_play
+    assert play
+    return config | play.with_draw(_unseeded(config), draw)
+
+
+def _unseeded(config: Json) -> Json:
+    return {key: value for key, value in config.items() if key != SEED}
+
+
 def fixing_keys(game: Game[Any], config: Json) -> list[str]:
     """The parts of a config by which its author could know the deal."""
     return sorted(config.keys() & {SEED, *game.deal_keys})
@@ -30,8 +63,7 @@ def fixing_keys(game: Game[Any], config: Json) -> list[str]:
 
 def prepare_round(game: Game[Any], config: Json, seats: int, rng: Random) -> Json:
     """From the table's entropy, unless the config has a seed."""
-    rest = {key: value for key, value in config.items() if key != SEED}
-    seed = config.get(SEED)
+    rest, seed = _unseeded(config), config.get(SEED)
     return referee.prepare(game, rest, seats, rng if seed is None else make_rng(seed))
 
 

@@ -20,6 +20,7 @@ from cardhall.tables import access
 from cardhall.tables.commands import presence, scheduled
 from cardhall.tables.commands.base import Command, CommandBy, Outcome
 from cardhall.tables.commands.upkeep import Evict, Wake
+from cardhall.tables.dealing import DrawNeeded
 from cardhall.tables.events import TableEvent
 from cardhall.tables.model import Table
 from cardhall.tables.ports import Store
@@ -81,10 +82,10 @@ class LiveTable:
         async with self._locked() as state:
             if user_id:
                 access.require_may_see(state.table, user_id)
-            tx = TableTransaction(state, self._host.clock.now(), self._host.rng)
-            tx.connected_ids = self._connected
-            if not (command.is_read_only or is_repeat):
-                self._apply(command, command_id, tx)
+            if command.is_read_only or is_repeat:
+                tx = self._begin(state)
+            else:
+                tx = await self._applied(command, command_id, state)
                 wanted = self._check(tx.state, _changed_views(tx))
                 await self._commit(tx)
                 for passed in tx.passed_states:
@@ -115,10 +116,33 @@ class LiveTable:
         async with self._lock:
             self._shut_down()
 
-    def _apply(self, command: Command[Any], command_id: str | None, tx: TableTransaction) -> None:
-        if not isinstance(command, scheduled.ScheduledCommand) or self._timers.take(
+    def _begin(self, state: TableState) -> TableTransaction:
+        tx = TableTransaction(state, self._host.clock.now(), self._host.rng)
+        tx.connected_ids = self._connected
+        return tx
+
+    async def _applied(
+        self, command: Command[Any], command_id: str | None, state: TableState
+    ) -> TableTransaction:
+        is_due = not isinstance(command, scheduled.ScheduledCommand) or self._timers.take(
             command.timer_id
-        ):
+        )
+        try:
+            self._apply(command, command_id, tx := self._begin(state), is_due)
+        except DrawNeeded as needed:
+            self._state = None  # If the read fails, reloading sets the timer that was taken.
+            draw = await self._store.draw_pairs(
+                needed.request, needed.user_ids, self._host.rng.randbytes(16)
+            )
+            self._state, tx = state, self._begin(state)
+            tx.draw = draw
+            self._apply(command, command_id, tx, is_due)
+        return tx
+
+    def _apply(
+        self, command: Command[Any], command_id: str | None, tx: TableTransaction, is_due: bool
+    ) -> None:
+        if is_due:
             command.apply(tx)
         if not tx.is_empty:
             tx.command_id = command_id

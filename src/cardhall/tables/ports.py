@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from cardhall.engine.decks import Draw
+from cardhall.tables.dealing import DrawRequest
 from cardhall.tables.model import CircleMembers, LogEntry, Status, StoredRound, Table
 from cardhall.tables.transaction import TableTransaction
 
@@ -47,6 +49,11 @@ class Store(Protocol):
         """The user's own at which no other person has a seat, or had one during play."""
 
     async def delete_table(self, table_id: str) -> None: ...
+
+    async def draw_pairs(
+        self, request: DrawRequest, user_ids: list[str], seed: bytes
+    ) -> Draw | None:
+        """Those that the users have seen least or missed most. `None` if the deck has gone."""
 
     async def circle_members(self, circle_id: str) -> CircleMembers | None: ...
 

@@ -4,16 +4,19 @@ from collections.abc import Container, Sequence
 from random import Random
 from typing import Any
 
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from cardhall.common.user import User
+from cardhall.decks.model import no_such_deck
 from cardhall.engine import referee
 from cardhall.engine.deal_commitment import NO_SALT, prove
+from cardhall.engine.decks import Draw
 from cardhall.engine.events import Event, due_timer
 from cardhall.engine.values import Json, to_json
 from cardhall.engine.winners import winners
 from cardhall.tables import recent_moves
-from cardhall.tables.dealing import prepare_round
+from cardhall.tables.dealing import DrawNeeded, draw_request, prepare_round, with_draw
 from cardhall.tables.events import (
     Logged,
     RoundDealt,
@@ -41,6 +44,8 @@ class TableTransaction:
         """The users who are following the table."""
         self.passed_states: list[TableState] = []
         """Those on the way to `state` that viewers must still be sent."""
+        self.draw: Draw | UnsetType | None = UNSET
+        """The answer to `DrawNeeded`. It is `None` if the deck has gone."""
         self._events: list[TableEvent] = []
         self.rng = rng
 
@@ -92,10 +97,22 @@ class TableTransaction:
             self.note(stopwatch=self.table.stopwatch.stopped(self.now))
             self.update(status="finished", code=None, paused=False, seat_requests=(), queue=())
 
+    def with_cards_of_deck(self, config: Json) -> Json:
+        if (request := draw_request(self.state.game, config)) is None:
+            return config
+        if self.draw is UNSET:
+            raise DrawNeeded(request, [person.id for person in self.table.people])
+        if self.draw is None:
+            raise no_such_deck()
+        return with_draw(self.state.game, config, self.draw)
+
     def deal(self) -> None:
         game, table = self.state.game, self.table
+        if self.draw is None and table.status == "playing" and self.state.round_is_over:
+            self.finish()  # A timer or someone's leaving can lead here, and neither can be refused.
+            return
+        config = self.with_cards_of_deck(table.settings.config)
         try:
-            config = table.settings.config
             if self.state.round_is_over:
                 config = game.next_config(config, self.state.game_state)
             # As the log will give it back, so that the round replays as it was played.

@@ -23,6 +23,7 @@ from cardhall.chat import clips
 from cardhall.circles import changes
 from cardhall.common import subscription
 from cardhall.common.refusals import TooMany
+from cardhall.decks import model as decks
 from cardhall.store.accounts import tokens, transfers
 from cardhall.store.chat.store import MOST_CLIP_BYTES_A_USER, MOST_MESSAGES_A_USER
 from cardhall.store.circles.store import MOST_CIRCLES_A_USER
@@ -31,6 +32,7 @@ from cardhall.tables.commands import lost_seats, queue, upkeep
 from cardhall.tables.scheduling import due
 from cardhall.tables.views import history
 from support.client import Client, received, refusal
+from support.decks import ANIMALS, words
 from support.device_games import finished_game
 from support.footprint import growing_by_at_most
 from support.server import COMMAND, Server
@@ -38,7 +40,7 @@ from support.spreadsheets import xlsx
 
 ROOT = Path(__file__).parents[3]
 DAY = 24 * 3600
-UNITS = {"KiB": 2**10, "MiB": 2**20, "MB": 10**6, "minutes": 60, "days": DAY}
+UNITS = {"KiB": 2**10, "MiB": 2**20, "MB": 10**6, "minutes": 60, "hours": 3600, "days": DAY}
 ROWS = {
     subject: (limit, beyond)
     for subject, limit, beyond in re.findall(
@@ -158,6 +160,14 @@ SIZES = {
     "The body of a finished game from a device": [
         lambda ann, n: ann.http.post("/records", content=json.dumps(finished_game()).ljust(n))
     ],
+    "The body of a new or edited deck": [
+        lambda ann, n: ann.http.post(
+            "/decks", content=json.dumps({"name": "", "pairs": ANIMALS}).ljust(n)
+        )
+    ],
+    "A deck's pairs": [
+        lambda ann, n: ann.http.post("/decks", json={"name": "", "pairs": words(n)})
+    ],
     "The `config` in that body": [
         lambda ann, n: ann.http.post("/records", json=game_with_config_of(n))
     ],
@@ -267,6 +277,12 @@ RATES = {
     "A user's changes to circles and ledgers": (
         1,
         lambda ann: posting(ann, f"{new_circle(ann)}/new-invite"),
+    ),
+    "A user's changes to decks": (0, lambda ann: posting(ann, "/decks")),
+    "A user's pictures for decks": (0, lambda ann: posting(ann, "/deck-pictures")),
+    "A user's requests for a deck's pairs, counts or results": (
+        0,
+        lambda ann: lambda: ann.http.get("/decks/none"),
     ),
     "Calls in a circle": (0, lambda ann: posting(ann, f"{new_circle(ann)}/call")),
     "Score sheets from an address": (0, lambda ann: posting(ann, "/games/none/score")),
@@ -457,7 +473,19 @@ ABANDONED = (
 CIRCLES = "api/routes/circles/test_membership.py::test_members_circles_and_seasons_have_limits"
 CHAT = "api/routes/circles/test_chat.py::"
 # Each has its test, and the numbers that the server goes by.
+QUOTAS = "api/routes/decks/test_editing.py::test_each_quota_refuses_and_changes_nothing"
 ELSEWHERE = {
+    "A deck's pictures": (QUOTAS, decks.MOST_PICTURES_A_DECK),
+    "A user's decks": (
+        QUOTAS,
+        decks.MOST_DECKS_A_USER,
+        decks.MOST_PAIRS_A_USER,
+        decks.MOST_PICTURES_A_USER,
+    ),
+    "A picture that no deck was saved with": (
+        "store/db/test_stored_decks.py::test_a_guest_with_only_a_deck_stays_and_a_picture_in_no_deck_expires",
+        decks.UNUSED_PICTURES_KEPT,
+    ),
     "A URL": (HEADS, request_limits.MOST_URL_BYTES, request_limits.MOST_QUERY_FIELDS),
     "A request's head": (HEADS, request_limits.MOST_HEADERS, request_limits.MOST_HEAD_BYTES),
     "A request's head, chunk sizes and trailers together": (
@@ -575,7 +603,7 @@ ELSEWHERE = {
     ),
     "A table that has not started": (ABANDONED, upkeep.ABANDONED_AFTER["waiting"]),
     "A table in play": (ABANDONED, upkeep.ABANDONED_AFTER["playing"]),
-    "A guest with no table, circle, result, picture or saved rules": (
+    "A guest with no table, circle, deck, result, picture or saved rules": (
         "tables/commands/test_abandonment.py::test_only_a_guest_who_has_nothing_is_deleted",
         retention.UNUSED_GUESTS_KEPT,
     ),

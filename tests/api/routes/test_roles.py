@@ -94,6 +94,7 @@ OPEN = {
         "GET /health",
         "GET /site",
         "GET /avatars/{avatar_id}",
+        "GET /deck-pictures/{picture_id}",
         "GET /games/{game}/rule-sets",
         "POST /games/{game}/variant",
     ),
@@ -119,12 +120,19 @@ ANYONE_SIGNED_IN = {
     *("GET /auth/export", "POST /auth/delete"),
     *("GET /rules", "POST /rules/{rules_id}/forget"),
     *("GET /circles", "POST /circles", "POST /circles/join"),
+    *("GET /decks", "POST /decks", "POST /deck-pictures", "GET /decks/{deck_id}"),
+    # Which of these are for the deck's maker alone is tested with decks.
+    *(f"POST /decks/{{deck_id}}/{name}" for name in ("edit", "copy", "delete")),
+    *(f"GET /decks/{{deck_id}}/{name}" for name in ("summary", "progress", "plays", "missed")),
+    *(f"GET /decks/{{deck_id}}/{name}.csv" for name in ("deck", "plays", "missed")),
+    "GET /decks/{deck_id}/deck.json",
     *("GET /push", "POST /push/subscribe", "POST /push/unsubscribe"),
     "POST /games/{game}/lessons/{lesson}",
 }
 ADMINS = {
     "GET /admin/tables": None,
     "GET /admin/users": None,
+    "GET /admin/users/{user_id}/decks": None,
     "GET /admin/status": None,
     "POST /admin/tables/{table_id}/end": {},
     "POST /admin/users/{user_id}/ban": {"banned": True},
@@ -164,6 +172,8 @@ def outcome(client, route, body, table):
         avatar_id=1,
         game=1,
         rules_id=1,
+        deck_id=1,
+        picture_id=1,
         lesson=1,
         message_id=1,
     )

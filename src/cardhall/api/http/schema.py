@@ -8,6 +8,7 @@ from litestar.openapi.plugins import JsonRenderPlugin
 from litestar.openapi.spec import Components, SecurityScheme
 
 from cardhall.api.http.auth import AnyRequest
+from cardhall.api.http.deck_bodies import DeckEditBody, NewDeckBody
 from cardhall.api.http.errors import ErrorReply
 from cardhall.api.http.record_body import RecordBody
 from cardhall.api.realtime.messages import ClientMessage, ServerMessage
@@ -23,10 +24,12 @@ _REFUSAL = {
     "description": "A refusal",
     "content": {"application/json": {"schema": {"$ref": "#/components/schemas/ErrorReply"}}},
 }
-_RECORD_BODY = {
-    "required": True,
-    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/RecordBody"}}},
+_LARGE_BODIES = {
+    "/api/records": RecordBody,
+    "/api/decks": NewDeckBody,
+    "/api/decks/{deck_id}/edit": DeckEditBody,
 }
+"""These routes decode their own bodies, off the event loop."""
 
 
 def openapi_config() -> OpenAPIConfig:
@@ -49,13 +52,16 @@ def completed(generated: Json) -> Json:
         for operation in operations.values():
             operation["responses"].pop("400", None)
             operation["responses"]["default"] = _REFUSAL
-    # That route decodes its own body, which is large, off the event loop.
-    schema["paths"]["/api/records"]["post"]["requestBody"] = _RECORD_BODY
+    for path, body in _LARGE_BODIES.items():
+        content = {
+            "application/json": {"schema": {"$ref": f"#/components/schemas/{body.__name__}"}}
+        }
+        schema["paths"][path]["post"]["requestBody"] = {"required": True, "content": content}
     games = list(map(find_game, built_in_names()))
     views = [game.view_type for game in games]
     others = [each for game in games for each in find_extensions(game.name).wire_types]
     _, components = msgspec.json.schema_components(
-        [ClientMessage, ServerMessage, ErrorReply, RecordBody, *views, *others],
+        [ClientMessage, ServerMessage, ErrorReply, *_LARGE_BODIES.values(), *views, *others],
         ref_template="#/components/schemas/{name}",
     )
     schema["components"]["schemas"] |= components

@@ -26,6 +26,7 @@ from cardhall.api.routes import (
     streams,
 )
 from cardhall.api.routes.circles import chat, evenings, ledger, membership, push
+from cardhall.api.routes.decks import downloads, editing, pictures, results
 
 SECTIONS = {
     "Site": (site, diagnostics),
@@ -34,6 +35,7 @@ SECTIONS = {
     "Lobby": (lobby,),
     "Tables": (seats, play),
     "Circles": (membership, evenings, ledger),
+    "Decks": (editing, pictures, results, downloads),
     "Talk and notifications": (chat, push),
     "History": (history, records),
     "Live updates": (streams,),

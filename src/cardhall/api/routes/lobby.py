@@ -14,11 +14,12 @@ from cardhall.api.services import Services
 from cardhall.circles.model import Circle
 from cardhall.common.refusals import NotFound
 from cardhall.common.user import User
+from cardhall.engine.registry import find_game
 from cardhall.engine.rng import make_rng
 from cardhall.tables import access
 from cardhall.tables.commands import play
 from cardhall.tables.commands.create import CreateTable
-from cardhall.tables.dealing import checked_settings
+from cardhall.tables.dealing import checked_settings, draw_request
 from cardhall.tables.model import Settings
 from cardhall.tables.rematch import join_rematch
 from cardhall.tables.views.lobby import Listing
@@ -61,6 +62,8 @@ async def create(data: JSONBody[CreateTableBody], caller: Caller, services: App)
             hints=data.hints,
             rules_name=data.rules_name or "",
         )
+        if drawn := draw_request(find_game(data.game), settings.config):
+            await services.decks.summary(drawn.deck_id, caller)
         if data.circle_id:
             circle = await services.circles.find(data.circle_id, caller)
             settings = in_circle(settings, circle)

@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
-from cardhall.engine.decks import LANGUAGE_TAG, MOST_SIDE_CHARACTERS
+from cardhall.engine.decks import MOST_SIDE_CHARACTERS, Id, Language
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.rng import sampled, shuffled
 from cardhall.engine.values import Json, parse
@@ -29,7 +29,6 @@ GRIDS: dict[Difficulty, tuple[int, int]] = {
 
 Face = Annotated[str, Meta(min_length=1, max_length=MOST_FACE_CHARACTERS)]
 Label = Annotated[str, Meta(max_length=MOST_FACE_CHARACTERS)]
-Language = Annotated[str, Meta(pattern=LANGUAGE_TAG)]
 Side = Annotated[int, Meta(ge=1, le=MOST_CARDS)]
 Group = tuple[str, ...]
 Entry = str | Group
@@ -51,7 +50,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True):
     seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)] | None = None
     first_player_index: Annotated[int, Meta(ge=0)] = 0
     # Left out unless they are given, so that other rounds keep their configs and their proofs.
-    deck_id: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,40}\Z")] | UnsetType = UNSET
+    deck_id: Id | UnsetType = UNSET
     pictures: dict[Face, Label] | UnsetType = UNSET
     """The faces that are ids of pictures, each with its label."""
     languages: tuple[Language | None, ...] | UnsetType = UNSET

@@ -20,7 +20,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0011"
+REVISION = "0012"
 
 metadata = MetaData(
     naming_convention={
@@ -103,7 +103,9 @@ saved_rules = Table(
     "saved_rules",
     metadata,
     Column("user_id", Text, ForeignKey("users.id")),
-    Column("rules_id", Text, ForeignKey("game_rules.id")),
+    Column("rules_id", Text, ForeignKey("game_rules.id"), index=True),
+    # False once the user has taken it off their list. It is still theirs, and its links work.
+    Column("is_listed", Boolean, nullable=False, server_default=true()),
     PrimaryKeyConstraint("user_id", "rules_id"),
 )
 
@@ -397,4 +399,89 @@ push_devices = Table(
     Column("quiet_hours", JSON(none_as_null=True)),
     Column("site", Text, nullable=False),
     Column("blocked_until", Double, nullable=False),
+)
+
+decks = Table(
+    "decks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("maker_id", Text, ForeignKey("users.id"), nullable=False),
+    Column("request_id", Text),
+    Column("name", Text, nullable=False),
+    Column("languages", JSON, nullable=False),
+    Column("grid_cols", Integer, nullable=False),
+    Column("grid_rows", Integer, nullable=False),
+    Column("flip_back_delay_ms", Integer, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("pair_count", Integer, nullable=False),
+    Column("picture_count", Integer, nullable=False),
+    Column("next_pair_id", BigInteger, nullable=False),
+    Column("play_count", Integer, nullable=False),
+    Column("last_play", Integer, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False),
+    UniqueConstraint("maker_id", "request_id"),
+)
+
+# A list of [id, pair]. It is apart from its deck's row, which every finished round rewrites.
+deck_pairs = Table(
+    "deck_pairs",
+    metadata,
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE"), primary_key=True),
+    Column("pairs", JSON, nullable=False),
+)
+
+deck_pictures = Table(
+    "deck_pictures",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("user_id", Text, ForeignKey("users.id"), nullable=False, index=True),
+    # Null from the upload until a deck is saved with it.
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE"), index=True),
+    Column("created_at", Double, nullable=False),
+    Column("image", LargeBinary, nullable=False),
+)
+
+deck_plays = Table(
+    "deck_plays",
+    metadata,
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE")),
+    Column("number", Integer),
+    Column("user_id", Text, ForeignKey("users.id"), nullable=False),
+    Column("finished_at", Double, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("seconds", Double),
+    Column("pairs", Integer, nullable=False),
+    Column("matched", Integer, nullable=False),
+    Column("cleared", Boolean, nullable=False),
+    Column("seats", Integer, nullable=False),
+    Column("helped", Boolean, nullable=False),
+    Column("missed", JSON, nullable=False),
+    PrimaryKeyConstraint("deck_id", "number"),
+    Index(None, "user_id", "deck_id", "number"),
+)
+
+# In how many rounds each player has seen each pair, and missed it.
+deck_progress = Table(
+    "deck_progress",
+    metadata,
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE")),
+    Column("user_id", Text, ForeignKey("users.id"), index=True),
+    Column("pair_id", BigInteger),
+    Column("seen", Integer, nullable=False),
+    Column("missed", Integer, nullable=False),
+    PrimaryKeyConstraint("deck_id", "user_id", "pair_id"),
+    sqlite_with_rowid=False,
+)
+
+# The sums of those, so that the pairs most missed cost the same however many have played.
+deck_totals = Table(
+    "deck_totals",
+    metadata,
+    Column("deck_id", Text, ForeignKey("decks.id", ondelete="CASCADE")),
+    Column("pair_id", BigInteger),
+    Column("seen", Integer, nullable=False),
+    Column("missed", Integer, nullable=False),
+    PrimaryKeyConstraint("deck_id", "pair_id"),
+    sqlite_with_rowid=False,
 )

@@ -4,6 +4,7 @@ from sqlalchemy import Connection, select
 
 from cardhall.store.db import schema
 from cardhall.store.db.schema import tables, transfers, users
+from cardhall.store.decks.pictures import delete_unused_pictures
 from cardhall.store.tables.saved_configs import delete_unused_rules
 from cardhall.store.tables.store import delete_tables
 from cardhall.store.user_data.domains import USER_COLUMNS
@@ -22,6 +23,7 @@ def delete_unused(connection: Connection, now: float) -> None:
     )
     delete_tables(connection, never_started)
     delete_unused_rules(connection)
+    delete_unused_pictures(connection, now)
     connection.execute(transfers.delete().where(transfers.c.expires_at < now))
     commands = schema.executed_commands
     connection.execute(commands.delete().where(commands.c.created_at < now - COMMAND_IDS_KEPT))

@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from cardhall.circles.ledger import NewRound, NewScore
 from cardhall.common.user import User
+from cardhall.engine.extensions import deck_id_in, extensions_of
 from cardhall.engine.values import Json
 from cardhall.store.accounts.permits import lock_user
 from cardhall.store.accounts.users import user_row
@@ -19,6 +20,7 @@ from cardhall.store.db.bulk import BatchedWrite
 from cardhall.store.db.database import Database
 from cardhall.store.db.schema import game_states, table_people, table_visitors, tables, users
 from cardhall.store.db.upsert import upsert
+from cardhall.store.decks.counting import Player, count_round
 from cardhall.store.tables.bests import keep_if_best
 from cardhall.store.tables.load import StoredRequest
 from cardhall.store.tables.saved_configs import insert_rules
@@ -101,6 +103,29 @@ def _write_results(write: BatchedWrite, tx: TableTransaction, finished: RoundFin
             event_count=finished.event_count,
         )
         write.steps.append(partial(enter_round, circle_id=circle_id, new=played, now=now))
+    _write_deck_results(write, tx, finished)
+
+
+def _write_deck_results(write: BatchedWrite, tx: TableTransaction, finished: RoundFinished) -> None:
+    state, table = tx.state, tx.table
+    play = extensions_of(state.game).deck_play
+    if not (play and state.round and (deck_id := deck_id_in(state.game, state.round.config))):
+        return
+    taken_over = {each.seat_index for each in table.handovers if not each.at_deal}
+    is_assisted_solo = table.assisted and len(table.seats) == 1
+    players = [
+        Player(
+            user_id=seat.user_id,
+            seat_index=seat.seat_index,
+            helped=seat.bot_helped or seat.hint_used or is_assisted_solo,
+            made_every_move=not (seat.bot_helped or seat.seat_index in taken_over),
+        )
+        for seat in finished.seats
+        if table.seats[seat.seat_index].person
+    ]
+    tally = play.tally(state.round.config, state.round.events)
+    seconds = state.elapsed_seconds(tx.now)
+    write.steps.append(lambda c: count_round(c, deck_id, tally, players, seconds, tx.now))
 
 
 def _insert_bot(connection: Connection, bot: User, now: float) -> None:

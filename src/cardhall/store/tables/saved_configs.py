@@ -8,6 +8,8 @@ from sqlalchemy import Connection, select
 
 from cardhall.accounts.permits import Permit
 from cardhall.common.user import User
+from cardhall.engine.extensions import find_extensions
+from cardhall.engine.registry import is_available
 from cardhall.engine.values import Json
 from cardhall.store.accounts.permits import require
 from cardhall.store.db.database import Database
@@ -38,17 +40,21 @@ class SavedConfigStore:
             connection.execute(
                 game_rules.update().filter_by(id=row["rules_id"]).values(is_shared=True)
             )
-            connection.execute(upsert(connection, saved_rules).on_conflict_do_nothing(), row)
+            listed = upsert(connection, saved_rules).on_conflict_do_update(
+                index_elements=[*row], set_={"is_listed": True}
+            )
+            connection.execute(listed, row)
             return SavedConfig(row["rules_id"], game, name, config)
 
         return await self._database.write(work)
 
     async def ids_saved_by(self, user_id: str) -> list[str]:
+        """Those that they have taken off their list too."""
         query = select(saved_rules.c.rules_id).filter_by(user_id=user_id).order_by("rules_id")
         return await self._database.read(lambda c: list(c.scalars(query)))
 
     async def saved_by(self, user_id: str, game: str, after: str, limit: int) -> list[SavedConfig]:
-        query = select(game_rules).join(saved_rules).where(saved_rules.c.user_id == user_id)
+        query = select(game_rules).join(saved_rules).filter_by(user_id=user_id, is_listed=True)
         query = query.where(game_rules.c.game == game, game_rules.c.id > after).order_by("id")
         rows = await self._database.read(lambda c: c.execute(query.limit(limit)).all())
         return [SavedConfig(row.id, row.game, row.name, row.config_json) for row in rows]
@@ -58,20 +64,21 @@ class SavedConfigStore:
 
         def work(connection: Connection) -> None:
             require(connection, permit)
-            connection.execute(saved_rules.delete().filter_by(user_id=user_id, rules_id=rules_id))
+            own = saved_rules.update().filter_by(user_id=user_id, rules_id=rules_id)
+            connection.execute(own.values(is_listed=False))
 
         await self._database.write(work)
 
     async def owner(self, rules_id: str, user_id: str) -> User | None:
         """Equal rules have one id, so only a link can say whose they are."""
-        query = select(users).join(saved_rules).where(saved_rules.c.rules_id == rules_id)
+        query = select(users).join(saved_rules).filter_by(rules_id=rules_id, is_listed=True)
         row = await self._database.read(
             lambda c: c.execute(query.where(users.c.id == user_id)).first()
         )
         return user_from(row) if row else None
 
     async def find(self, rules_id: str) -> SavedConfig | None:
-        query = select(game_rules).filter_by(id=rules_id)
+        query = select(game_rules).filter_by(id=rules_id, is_shared=True)
         row = await self._database.read(lambda c: c.execute(query).first())
         return SavedConfig(row.id, row.game, row.name, row.config_json) if row else None
 
@@ -83,6 +90,25 @@ def insert_rules(connection: Connection, game: str, name: str, config: Json) -> 
     insert = upsert(connection, game_rules).on_conflict_do_nothing()
     connection.execute(insert, {"id": rules_id, "is_shared": False, **rules})
     return rules_id
+
+
+def withdraw_rules_of(connection: Connection, user_id: str) -> None:
+    """A deck that nobody else has saved loses its link. A rule set is no one's own, and stays."""
+    own = select(game_rules.c.id, game_rules.c.game).join(saved_rules).filter_by(user_id=user_id)
+    # Locked, or two savers who leave at once would each keep it open for the other.
+    saved = connection.execute(own.order_by("id").with_for_update(of=game_rules)).all()
+    games = {row.game for row in saved}
+    with_decks = [name for name in games if is_available(name) and find_extensions(name).deck_play]
+    savers = select(saved_rules.c.rules_id).where(saved_rules.c.rules_id == game_rules.c.id)
+    is_own = saved_rules.c.user_id == user_id
+    connection.execute(
+        game_rules.update()
+        .where(game_rules.c.id.in_(select(saved_rules.c.rules_id).where(is_own)))
+        .where(game_rules.c.game.in_(with_decks), ~savers.where(~is_own).exists())
+        .values(is_shared=False)
+    )
+    connection.execute(saved_rules.delete().where(is_own))
+    delete_unused_rules(connection)
 
 
 def delete_unused_rules(connection: Connection) -> None:

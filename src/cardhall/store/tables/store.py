@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, sel
 from cardhall.common.refusals import Unplayable
 from cardhall.common.user import User
 from cardhall.engine.deal_commitment import NO_SALT
+from cardhall.engine.decks import Draw
 from cardhall.engine.values import Json
 from cardhall.store.db.schema import (
     circle_members,
@@ -22,6 +23,7 @@ from cardhall.store.db.schema import (
     tables,
     users,
 )
+from cardhall.store.decks.results import draw_pairs
 from cardhall.store.tables.load import (
     TABLES,
     AnySelect,
@@ -35,6 +37,7 @@ from cardhall.store.tables.load import (
     user_from,
 )
 from cardhall.store.tables.save import TableWriter
+from cardhall.tables.dealing import DrawRequest
 from cardhall.tables.model import (
     CircleMembers,
     DeviceResult,
@@ -80,6 +83,13 @@ class TableStore(TableWriter):
         finished = await self.load_table(table_id)
         assert finished
         return finished
+
+    async def draw_pairs(
+        self, request: DrawRequest, user_ids: list[str], seed: bytes
+    ) -> Draw | None:
+        return await self._database.read(
+            lambda c: draw_pairs(c, request.deck_id, user_ids, request.size, seed)
+        )
 
     async def circle_members(self, circle_id: str) -> CircleMembers | None:
         return await self._database.read(partial(read_members, circle_id=circle_id))

@@ -11,7 +11,7 @@ from cardhall.common.refusals import Conflict
 from cardhall.store.db import schema
 from cardhall.store.db.database import Database
 from cardhall.store.tables.bests import BestStore
-from cardhall.store.tables.saved_configs import SavedConfigStore, delete_unused_rules
+from cardhall.store.tables.saved_configs import SavedConfigStore, withdraw_rules_of
 from cardhall.store.tables.store import TableStore
 from cardhall.store.user_data.declaration import UserColumn, UserData
 from cardhall.tables import access
@@ -76,5 +76,5 @@ TABLES = UserData(
         ),
     ),
     _export,
-    lambda connection, _user_id: delete_unused_rules(connection),
+    withdraw_rules_of,
 )

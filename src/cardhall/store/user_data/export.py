@@ -15,16 +15,16 @@ async def export(database: Database, identity: Identity) -> AsyncIterator[bytes]
     parts: dict[str, object] = {"format": "cardhall-export", "version": EXPORT_VERSION}
     for domain in DOMAINS:
         parts |= await domain.export(database, identity)
-    async for piece in _pieces(parts):
+    async for piece in json_pieces(parts):
         yield piece
 
 
-async def _pieces(value: object) -> AsyncIterator[bytes]:
+async def json_pieces(value: object) -> AsyncIterator[bytes]:
     separator = b""
     if isinstance(value, AsyncIterator):
         yield b"["
         async for item in value:
-            async for piece in _pieces(item):
+            async for piece in json_pieces(item):
                 yield separator + piece
                 separator = b""
             separator = b","
@@ -33,7 +33,7 @@ async def _pieces(value: object) -> AsyncIterator[bytes]:
         yield b"{"
         for key, item in value.items():
             yield separator + encode(key) + b":"
-            async for piece in _pieces(item):
+            async for piece in json_pieces(item):
                 yield piece
             separator = b","
         yield b"}"

@@ -111,6 +111,7 @@ class SetRules(UserCommand, frozen=True):
         if self.config is not None:
             asked = replace(asked, config=self.config, rules_name=self.rules_name or "")
         checked = checked_settings(asked, count, tx.rng)
+        tx.with_cards_of_deck(checked.config)  # Refuses a deck that has gone.
         if (checked, count) != (table.settings, len(table.seats)):
             tx.update(settings=checked, seats=_resized(table.seats, count))
             _ask_again_who_is_ready(tx)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from cardhall.common.user import User
 from cardhall.engine.events import Event
+from cardhall.engine.extensions import deck_id_in
 from cardhall.engine.values import to_json
 from cardhall.tables.model import FormerPlayer, Pace, Remark, SeatRequest, Status, Waiter
 from cardhall.tables.state import TableState
@@ -66,6 +67,8 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     queue: tuple[Waiter, ...]
     former_players: tuple[FormerPlayer, ...]
     circle_id: str | None
+    deck_id: str | None
+    """The deck whose maker will see the players' results."""
     rotates: bool
     spectators_may_talk: bool
     call_url: str | None
@@ -145,6 +148,7 @@ def _common_snapshot(state: TableState, now: float, seconds_left: float | None) 
         queue=table.queue,
         former_players=table.former_players,
         circle_id=settings.circle_id,
+        deck_id=deck_id_in(state.game, settings.config),
         rotates=settings.rotates,
         spectators_may_talk=settings.spectators_may_talk,
         call_url=settings.call_url,

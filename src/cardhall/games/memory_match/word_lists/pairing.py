@@ -3,7 +3,13 @@
 import re
 from collections.abc import Callable
 
-from cardhall.engine.word_lists import MOST_PAIRS, SkippedLine, SkipReason
+from cardhall.engine.word_lists import (
+    MOST_PAIRS,
+    OWN_HEADINGS,
+    SkippedLine,
+    SkipReason,
+    without_formula_guards,
+)
 from cardhall.games.memory_match.config import MOST_FACE_CHARACTERS, as_it_looks
 from cardhall.games.memory_match.word_lists.headings import is_section_title
 from cardhall.games.memory_match.word_lists.layout import Layout
@@ -13,8 +19,6 @@ MOST_REPORTED_CHARACTERS = 200
 
 _MOST_RAW_CHARACTERS = 4 * MOST_FACE_CHARACTERS
 """Normalising makes one character of at most four."""
-# What an export puts before a cell that a spreadsheet would take for a formula.
-_FORMULA_GUARD = re.compile(r"^'(?='*[=+\-@＝＋－＠])")
 _RULE = re.compile(r":?-{3,}:?")  # Under the headings of a Markdown table.
 _UNREADABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 
@@ -27,7 +31,7 @@ def pair_up(
     line_with: dict[str, int] = {}
     # Cells beyond the usual ones may be the rest of a side that was cut at its comma.
     is_last_column = may_overflow and max(layout.front, layout.back) == layout.width - 1
-    titles = _section_titles(rows)
+    titles = set() if _is_own_export(layout) else _section_titles(rows)
     for row in rows:
         reason = row.fault or ("title" if row.line in titles else _why_no_entry(row, layout))
         if not reason and is_last_column and any(row.cells[layout.width :]):
@@ -48,6 +52,10 @@ def pair_up(
     return pairs, skipped
 
 
+def _is_own_export(layout: Layout) -> bool:
+    return layout.header is not None and layout.header.cells == OWN_HEADINGS
+
+
 def _section_titles(rows: list[Row]) -> set[int]:
     """The lines like `Unit 2, Food`, unless they are what the list teaches."""
     lines = {
@@ -61,18 +69,19 @@ def _section_titles(rows: list[Row]) -> set[int]:
 def _why_no_entry(row: Row, layout: Layout) -> SkipReason | None:
     if row.line < layout.first_line or (row.filled == 1 and is_section_title(max(row.cells))):
         return "title"
-    # A long list may repeat its headings. Our own export has them once, whatever its pairs.
-    if header := layout.header:
-        is_repeat = row.cells == header.cells and header.cells != ["front", "back"]
-        if row.line <= header.line or is_repeat:
-            return "header"
+    if layout.header and row.line <= layout.header.line:
+        return "header"
+    if _is_own_export(layout):
+        return None
+    if layout.header and row.cells == layout.header.cells:  # A long list may repeat its headings.
+        return "header"
     return "comment" if all(map(_RULE.fullmatch, filter(None, row.cells))) else None
 
 
 def _face(cell: str) -> str:
     if len(spaced := " ".join(cell.split())) > _MOST_RAW_CHARACTERS:
         return spaced  # It is too long in any case, and normalising can take quadratic time.
-    return _FORMULA_GUARD.sub("", as_it_looks(spaced))
+    return without_formula_guards(as_it_looks(spaced))
 
 
 def _fault_of(pair: tuple[str, str]) -> SkipReason | None:

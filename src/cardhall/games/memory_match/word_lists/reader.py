@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from cardhall.engine.errors import InvalidDeck
-from cardhall.engine.word_lists import SKIP_REASONS, Deck, DeckOptions, Sheet
+from cardhall.engine.word_lists import LEAST_PAIRS, SKIP_REASONS, Deck, DeckOptions, Sheet
 from cardhall.games.memory_match.word_lists.anki import (
     Preamble,
     has_markup,
@@ -17,8 +17,6 @@ from cardhall.games.memory_match.word_lists.pairing import pair_up
 from cardhall.games.memory_match.word_lists.rows import Row, close_gaps, row_of, with_text
 from cardhall.games.memory_match.word_lists.separators import guess_separator
 from cardhall.games.memory_match.word_lists.splitting import lines_of, split
-
-LEAST_PAIRS = 2
 
 # TextEdit saves RTF unless it is told not to, and many a site's "xls" is a web page.
 _DOCUMENT = re.compile(r"\s*(\{\\rtf|<\?xml |<!doctype html|<html[^<>]*>\s*<)", re.I)

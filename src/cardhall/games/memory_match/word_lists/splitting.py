@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from cardhall.engine.errors import InvalidDeck
-from cardhall.engine.word_lists import MOST_LINES
+from cardhall.engine.word_lists import MOST_LINES, OWN_HEADINGS
 from cardhall.games.memory_match.word_lists.headings import is_section_title
 from cardhall.games.memory_match.word_lists.rows import Row, row_of, sample_of
 
@@ -29,7 +29,8 @@ def lines_of(text: str) -> list[str]:
     """Empty rows at the end are left out, since a spreadsheet may save any number of them."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     last_end = text.find("\n", len(text.rstrip('\n\t ,;|"')))
-    if last_end >= 0 and text.count('"', last_end) % 2 == 0:
+    is_own = text.startswith(f'{",".join(OWN_HEADINGS)}\n"')  # Its last pair may be `;` and `,`.
+    if last_end >= 0 and not is_own and text.count('"', last_end) % 2 == 0:
         text = text[:last_end]
     if "\n" not in text and _is_list_of_cards(text):
         text = text.replace(";", "\n").rstrip()

@@ -1,0 +1,1 @@
+"""Decks, their pictures and their results."""
