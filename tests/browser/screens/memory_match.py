@@ -1,7 +1,7 @@
 """Memory's screens, each at its fullest."""
 
 from browser.drivers.memory_match import GAME_NAME, WORDY_PAIRS, places_by_group, played
-from browser.drivers.page import part, store, visit
+from browser.drivers.page import part, visit
 from browser.drivers.people import LONG_NAMES
 from browser.drivers.solo import click_all, dealt_config
 from browser.drivers.tables import sit_at
@@ -25,20 +25,12 @@ def memory_new_table(page, server):
     part(page, "new-deck").wait_for()
 
 
-def memory_editor(page, server):
-    deck = {"id": "unit-3", "name": "第三课 Unit 3", "config": {"faces": WORDY_PAIRS}}
-    store(page, "memory.decks", [deck])
-    page.goto(f"{server.url}/memory/decks/unit-3")
-    part(page, "pair-list").get_by_role("textbox").last.fill("cat")
-    part(page, "fault").first.wait_for()
-
-
 def memory_list_preview(page, server):
     rows = [(n, *pair, "n.") for n, pair in enumerate([*WORDY_PAIRS, ("猫", ""), *WORDY_PAIRS], 1)]
     sheet = [("Unit 3",), ("No.", "Word", "Meaning", "Part of speech"), *rows]
     visit(page, Client(server), "/memory/decks")
     file = {"name": "3.xlsx", "mimeType": "application/zip", "buffer": xlsx(Words=sheet, More=[])}
-    page.locator("input[type=file]").set_input_files(file)
+    part(page, "list-file").set_input_files(file)
     part(page, "add-list").wait_for()
 
 
@@ -85,7 +77,6 @@ SCREENS = GAME | {
         memory_setup,
         memory_rules,
         memory_new_table,
-        memory_editor,
         memory_list_preview,
         memory_shared,
     )

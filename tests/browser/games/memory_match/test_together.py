@@ -87,7 +87,7 @@ def test_a_deck_is_pasted_edited_exported_shared_and_played(page, new_phone, ser
     pairs = {"猫": "cat", "狗": "dog", "=1+1": 'two, "2"'}
 
     with page.expect_download() as download:
-        press(page, "Export")
+        press(page, "Export", "Words for a spreadsheet (CSV)")
     download.value.save_as(exported := tmp_path / "pets.csv")
     assert '"\'=1+1"' in exported.read_text("utf-8-sig")
     command = [Path(sys.executable).with_name("cardhall"), "deck", exported]
@@ -99,10 +99,10 @@ def test_a_deck_is_pasted_edited_exported_shared_and_played(page, new_phone, ser
     pupil = new_phone()
     pupil.goto(part(page, "link").input_value())
     expect(pupil.get_by_role("heading", level=2)).to_have_text("<i>Pets</i>")
-    press(pupil, "Keep")
-    pupil.wait_for_url("**/memory")
-    pupil.reload()
-    expect(pupil.get_by_role("radio", name="<i>Pets</i>")).to_be_checked()
+    press(pupil, "Copy")
+    expect(part(pupil, "save-state")).to_have_text("Saved.")
+    press(pupil, "Back", "Back")
+    pupil.get_by_role("radio", name="<i>Pets</i> (copy)").tap()
     part(pupil, "deal-memory").tap()
     expect(cards(pupil, "face_down")).to_have_count(6)
     clear_board(pupil, pairs | {back: front for front, back in pairs.items()})
@@ -112,12 +112,12 @@ def test_a_deck_is_pasted_edited_exported_shared_and_played(page, new_phone, ser
 
 def upload(page, name, content):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-    page.locator("input[type=file]").set_input_files(file)
+    part(page, "list-file").set_input_files(file)
 
 
 def test_each_guess_about_an_upload_can_be_corrected_in_its_preview(page, server, complaints):
     first_pair = part(page, "read-pairs").get_by_role("listitem").first.locator("bdi")
-    page.goto(f"{server.url}/memory/decks")
+    visit(page, maker := Client(server), "/memory/decks")
     upload(page, "notes.docx", b"PK\x03\x04")
     expect(part(page, "refusal")).to_contain_text("That file cannot be read.")
     assert "400" in complaints.pop()
@@ -143,12 +143,11 @@ def test_each_guess_about_an_upload_can_be_corrected_in_its_preview(page, server
     page.get_by_label("Pair 5000, second card").fill("the last")
     page.reload()
     expect(page.get_by_label("Deck name")).to_have_value("第三课")
-    expect(part(page, "too-long-to-share")).to_be_visible()
-    press(page, "Keep")
-    page.wait_for_url("**/memory")
-    kept = page.evaluate("JSON.parse(localStorage['cardhall.memory.decks'])[0].config.faces")
+    press(page, "Save")
+    expect(part(page, "save-state")).to_have_text("Saved.")
+    kept = maker.get(f"/decks/{maker.get('/decks')[0]['id']}")["pairs"]
     assert (len(kept), kept[-1]) == (5000, ["字4999", "the last"])
-    part(page, "deal-memory").tap()
+    part(page, "play-deck").tap()
     expect(cards(page, "face_down")).to_have_count(12)
 
 

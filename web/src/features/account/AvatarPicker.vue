@@ -5,8 +5,10 @@ import type { Account } from '@/shared/api/types'
 import { errorKey } from '@/shared/i18n'
 import { useSession } from '@/shared/session'
 import SeatAvatar from '@/game-kit/seats/SeatAvatar.vue'
-import { shrinkPicture } from './shrink-picture'
+import { shrinkToSquare } from '@/shared/platform/shrink-picture'
 
+/** Twice the avatar's side, so that the server has pixels to smooth. */
+const SIDE = 384
 /** The server's limit. It hangs up on a larger upload, which a browser takes for lost Wi-Fi. */
 const MOST_BYTES = 8 * 1024 * 1024
 
@@ -27,7 +29,9 @@ async function upload({ target }: Event) {
   const chosen = input.files?.[0]
   if (!chosen) return
   isBusy.value = true
-  const picture = await shrinkPicture(chosen).finally(() => (isBusy.value = false))
+  // A file that this browser cannot draw is left for the server to judge.
+  const picture = await shrinkToSquare(chosen, SIDE).catch(() => chosen)
+  isBusy.value = false
   if (picture.size > MOST_BYTES) problem.value = 'account.pictureTooLarge'
   else await change((routes) => routes.setAvatar(picture))
   // So that choosing the same file again counts as a change.

@@ -28,6 +28,7 @@ const { isOffered, isWaiting, skip, skipIfOnTable } = useSkipping(() => props.sn
   >
     <h1 class="for-readers">{{ gameTitle(snapshot.game) }}</h1>
     <div class="seat-matters">
+      <component :is="game.tableNotice" v-if="game.tableNotice" :snapshot="snapshot" />
       <SeatRequestPrompt :snapshot="snapshot" />
       <TableNews :snapshot="snapshot" />
     </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { clientOf } from '@/game-kit/registry'
 import { exitOf } from '@/game-kit/table/exit'
 import type { Snapshot } from '@/shared/api/types'
 import ChatButton from '@/game-kit/remarks/ChatButton.vue'
@@ -36,6 +37,8 @@ const props = defineProps<{ snapshot: Snapshot }>()
 const { t } = useI18n()
 const table = useTableSession()
 const watchers = useLiveWatchers(() => props.snapshot)
+
+const notice = computed(() => clientOf(props.snapshot.game).tableNotice)
 
 const peopleLabel = computed(() => {
   const { queue } = props.snapshot
@@ -113,6 +116,7 @@ watch(
           <AppIcon name="people" />{{ peopleLabel }}
         </button>
       </div>
+      <component :is="notice" v-if="notice" :snapshot="snapshot" />
     </div>
     <SeatRing :snapshot="snapshot" :viewer-is-owner="table.isOwner" @choose="chooseSeat" />
     <ChatButton class="chat" />

@@ -8,10 +8,22 @@ export const memoryMatch: GameClient = {
   outcome: defineAsyncComponent(() => import('./MemoryOutcome.vue')),
   options: defineAsyncComponent(() => import('./setup/TableOptions.vue')),
   solo: () => import('./solo'),
+  tableNotice: defineAsyncComponent(() => import('./decks/play/TableNotice.vue')),
+  decks: () => import('./decks/play/dealer'),
   startPage: { path: '/memory', emblem: defineAsyncComponent(() => import('./MemoryEmblem.vue')) },
   pages: [
     { path: '/memory', component: () => import('./setup/SetupPage.vue') },
-    { path: '/memory/decks/:id?', component: () => import('./decks/DeckPage.vue'), props: true },
-    { path: '/d/:id', component: () => import('./decks/SharedDeckPage.vue'), props: true },
+    { path: '/memory/my-decks', component: () => import('./decks/pages/DeckListPage.vue') },
+    {
+      path: '/memory/decks/:id?',
+      component: () => import('./decks/editor/EditorPage.vue'),
+      props: true,
+    },
+    {
+      path: '/memory/decks/:id/results',
+      component: () => import('./decks/pages/ResultsPage.vue'),
+      props: true,
+    },
+    { path: '/d/:id', component: () => import('./decks/pages/DeckPage.vue'), props: true },
   ],
 }

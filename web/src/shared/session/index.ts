@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { ApiError } from '@/shared/api/http'
 import { onRefusal } from '@/shared/api/refusals'
 import {
@@ -12,6 +12,7 @@ import {
 import type { Account, Credentials } from '@/shared/api/types'
 import { i18n } from '@/shared/i18n'
 import { isStored, load, persisted } from '@/shared/platform/storage'
+import { erasePrivateExcept } from '@/shared/platform/storage/private'
 import { mirrorInCookie, readCookie } from './cookie'
 import { redeemLaunchCode } from './home-screen'
 import { dropGuest, keepGuest, keptGuests, type KeptGuest } from './kept-guests'
@@ -127,6 +128,13 @@ export const useSession = defineStore('session', () => {
   }
 
   mirrorInCookie([token, guests])
+
+  /** A kept guest is one tap from coming back, so their data stays. */
+  const holders = computed(() => [userId.value, ...guests.value.map(({ id }) => id)])
+  watch(holders, (now, before) => {
+    const hasLeft = before.some((id) => id && !now.includes(id))
+    if (hasLeft) void erasePrivateExcept(now)
+  })
 
   function clear() {
     token.value = accountToken.value = user.value = userId.value = lastTableId.value = null

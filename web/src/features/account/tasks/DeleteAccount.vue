@@ -27,7 +27,7 @@ async function remove() {
     needsPassword.value ||= error instanceof ApiError && error.code === 'wrong_password'
     throw error
   }
-  eraseFromBrowser(token)
+  await eraseFromBrowser(token)
 }
 </script>
 

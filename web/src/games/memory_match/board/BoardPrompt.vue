@@ -33,7 +33,8 @@ const prompt = computed(() => {
 const caption = computed(() => {
   const { theme } = props.view
   if (!props.latest || (theme !== null && theme !== 'four_color')) return ''
-  const names = props.latest.group.map(({ face }) => isolated(faceName(face ?? '', theme)))
+  const words = props.latest.group.filter(({ picture }) => !picture)
+  const names = words.map(({ face }) => isolated(faceName(face ?? '', theme)))
   return [...new Set(names)].join(props.latest.outcome === 'match' ? ' = ' : ' · ')
 })
 </script>

@@ -14,6 +14,7 @@ import { guideFocus } from '@/shared/platform/focus'
 import { useTask } from '@/shared/platform/task'
 import { useTableSession } from '@/game-kit/table/session'
 import { useBests } from '../bests'
+import DeckTools from '../decks/play/DeckTools.vue'
 import type { View } from '../types'
 import BoardPrompt from './BoardPrompt.vue'
 import CardGrid from './grid/CardGrid.vue'
@@ -124,6 +125,7 @@ onMounted(() => {
         :label="$t('table.standings')"
         @click="page = 'standings'"
       />
+      <DeckTools v-if="view.theme === null" :snapshot="snapshot" :turned="latest?.card" />
       <ChatButton />
     </div>
     <ConfirmSheet

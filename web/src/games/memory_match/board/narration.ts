@@ -1,5 +1,5 @@
 import { i18n } from '@/shared/i18n'
-import { faceName } from '../faces/themes'
+import { faceName, pictureLabelOf } from '../faces/themes'
 import type { Card, View } from '../types'
 
 export interface Flip {
@@ -38,7 +38,7 @@ export function describeFlip(flip: Flip, view: View, placeOf: PlaceOf, name?: st
   const turned = t(name ? 'memory_match.told.theirs' : 'memory_match.told.mine', {
     name,
     place: t('memory_match.place', { ...placeOf(flip.card.id) }),
-    face: faceName(flip.card.face ?? '', view.theme),
+    face: pictureLabelOf(flip.card) ?? faceName(flip.card.face ?? '', view.theme),
   })
   if (flip.outcome === 'open') return turned
   const progress = { n: view.matched_pairs, total: view.total_pairs }

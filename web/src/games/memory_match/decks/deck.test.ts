@@ -1,9 +1,8 @@
 import { expect, it } from 'vitest'
 import type { Pair } from '../types'
-import { toCsv } from './csv'
-import { configOf, deckIn, fillableGrid } from './deck'
+import { toCsv } from './actions/csv'
+import { BLANK, contentIn, fillableGrid, finished, gridsFor } from './deck'
 import { listFault, pairFaults, tidied } from './faults'
-import { fitsInRequest, fittedToRequest } from './request-size'
 
 const pairsOf = (...lines: string[]) => lines.map((line) => tidied(line.split('|') as Pair))
 const numbered = (count: number, length = 1) =>
@@ -29,18 +28,6 @@ it('bounds a list by its pairs', () => {
   expect(lists.map(listFault)).toEqual(['tooFew', null, 'tooMany'])
 })
 
-it('brings a short deck to a table whole, and of a long one a fresh draw that fits', () => {
-  const configWith = (faces: Pair[]) => ({ grid_cols: 8, grid_rows: 8, faces })
-  expect(fittedToRequest(configWith(numbered(1000))).faces).toEqual(numbered(1000))
-  const long = configWith(numbered(5000, 76))
-  const { faces = [] } = fittedToRequest(long)
-  expect(fitsInRequest(faces)).toBe(true)
-  expect(new Set(faces).size).toBe(faces.length)
-  expect(faces.length).toBeGreaterThan(32)
-  expect(fittedToRequest(long).faces).not.toEqual(faces)
-  expect(long.faces).toHaveLength(5000)
-})
-
 it('chooses a board that the deck can fill', () => {
   expect([2, 5, 6, 500].map((count) => fillableGrid('4×3', count))).toEqual([
     '2×2',
@@ -50,14 +37,30 @@ it('chooses a board that the deck can fill', () => {
   ])
 })
 
-it('reads back the rule set that it writes', () => {
-  const deck = { id: 'a', name: 'b', pairs: numbered(9), grid: '4×4', seconds: '5' } as const
-  expect(deckIn({ id: 'a', name: 'b', config: configOf(deck) })).toEqual(deck)
+it('offers the chosen board among at most five', () => {
+  expect(gridsFor(4, '4×2')).toEqual(['2×2', '3×2', '4×2'])
+  expect(gridsFor(500, '5×4')).toEqual(['4×3', '4×4', '5×4', '6×6', '8×8'])
+})
+
+it('lets a photo match itself but not another pair, and names it by its word', () => {
+  const photo = (picture: string, label = '') => ({ picture, label })
+  const pairs: Pair[] = [
+    [photo('a', 'Gran'), photo('a', 'Gran')],
+    [photo('b'), ' Tom '],
+    ['', ''],
+  ]
+  expect(pairFaults(pairs)).toEqual([null, null, null])
+  expect(pairFaults([...pairs, [photo('b'), 'Ann']])[3]).toEqual({ cause: 'repeated', other: 2 })
+  expect(finished({ ...BLANK, name: 'Us', pairs })).toMatchObject({
+    pairs: [pairs[0], [photo('b', 'Tom'), 'Tom']],
+    grid_cols: 2,
+    grid_rows: 2,
+  })
 })
 
 it.each([[null], [[1, 2]], [[['a'], ['b']]], [['a', 'a']], [[['a', 'b', 'c'], 'd']]])(
   'finds no deck in the faces %j',
-  (faces) => expect(deckIn({ id: 'a', name: 'b', config: { faces } })).toBeNull(),
+  (faces) => expect(contentIn({ id: 'a', name: 'b', config: { faces } })).toBeNull(),
 )
 
 it('exports no cell that a spreadsheet would run', () => {

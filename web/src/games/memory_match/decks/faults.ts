@@ -1,7 +1,8 @@
 /** The server's checks on a word list, made here so that the editor can point at the pair. */
-import type { Pair } from '../types'
+import type { Pair, Side } from '../types'
 
-const MOST_CHARACTERS = 80
+export const MOST_CHARACTERS = 80
+export const MOST_PICTURES = 200
 const MOST_PAIRS = 5000
 
 type PairFault = { cause: 'oneSide' | 'tooLong' } | { cause: 'repeated'; other: number }
@@ -13,10 +14,15 @@ const asItLooks = (face: string) =>
     .replace(/[\s\p{Cc}\p{Cs}\u200b]+/gu, ' ')
     .trim()
 
-export const tidied = ([front, back]: Pair): Pair => [asItLooks(front), asItLooks(back)]
+const tidy = (side: Side): Side =>
+  typeof side === 'string'
+    ? asItLooks(side)
+    : { picture: side.picture, label: asItLooks(side.label) }
 
-const isTooLong = (side: string) =>
-  side.length > MOST_CHARACTERS && [...side].length > MOST_CHARACTERS
+export const tidied = ([front, back]: Pair): Pair => [tidy(front), tidy(back)]
+
+const isTooLong = (side: Side) =>
+  typeof side === 'string' && side.length > MOST_CHARACTERS && [...side].length > MOST_CHARACTERS
 
 /** For each `tidied` pair, what is wrong with it. An empty one is ignored; `other` counts from 1. */
 export function pairFaults(pairs: readonly Pair[]): (PairFault | null)[] {
@@ -27,8 +33,9 @@ export function pairFaults(pairs: readonly Pair[]): (PairFault | null)[] {
   const firstWith = new Map<string, number>()
   pairs.forEach((pair, index) => {
     for (const side of pair) {
-      const first = firstWith.get(side)
-      if (first === undefined) firstWith.set(side, index)
+      const face = typeof side === 'string' ? side : side.picture
+      const first = firstWith.get(face)
+      if (first === undefined) firstWith.set(face, index)
       else if (side && first !== index) {
         faults[index] = { cause: 'repeated', other: first + 1 }
         faults[first] = { cause: 'repeated', other: index + 1 }

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import PlayingCard from '@/shared/cards/PlayingCard.vue'
 import type { Card } from '@/shared/cards/cards'
 import FittedText from './FittedText.vue'
+import PictureFace from './PictureFace.vue'
 import ShapeFace from './ShapeFace.vue'
 import { faceName, inkAt } from './themes'
 
@@ -10,8 +11,16 @@ const KANA = 'あいうえおかきくけこさしすせそたちつてとなに
 const READINGS =
   'a i u e o ka ki ku ke ko sa shi su se so ta chi tsu te to na ni nu ne no ha hi fu he ho ma mi'
 
-/** Fills its positioned parent, whose shorter side is `--side`. A null `theme` is an own deck. */
-const props = defineProps<{ face: string; theme: string | null }>()
+/**
+ * Fills its positioned parent, whose shorter side is `--side`. A null `theme` is an own deck. With
+ * a `pictureLabel`, the face is a picture's id.
+ */
+const props = defineProps<{
+  face: string
+  theme: string | null
+  pictureLabel?: string
+  language?: string | null
+}>()
 
 const ink = computed(() => inkAt(Number(props.face) || props.face.charCodeAt(0)))
 const reading = computed(() => READINGS.split(' ')[KANA.indexOf(props.face)])
@@ -19,7 +28,13 @@ const reading = computed(() => READINGS.split(' ')[KANA.indexOf(props.face)])
 
 <template>
   <span class="card-face fill" :class="`theme-${theme}`" aria-hidden="true">
-    <FittedText v-if="theme === null" class="text" :text="face" />
+    <PictureFace v-if="pictureLabel !== undefined" :id="face" :label="pictureLabel" />
+    <FittedText
+      v-else-if="theme === null"
+      class="text"
+      :text="face"
+      :lang="language ?? undefined"
+    />
     <ShapeFace v-else-if="theme === 'shapes'" :face="face" />
     <template v-else-if="theme === 'four_color'">
       <PlayingCard :card="face as Card" face="classic" short />

@@ -3,7 +3,13 @@ import AppIcon from '@/shared/ui/AppIcon.vue'
 import CardFace from './CardFace.vue'
 
 /** Face down while `face` is null. Its parent gives it a size, and `--side`: the shorter one. */
-defineProps<{ face: string | null; theme: string | null; isMatched?: boolean }>()
+defineProps<{
+  face: string | null
+  theme: string | null
+  pictureLabel?: string
+  language?: string | null
+  isMatched?: boolean
+}>()
 </script>
 
 <template>
@@ -14,7 +20,12 @@ defineProps<{ face: string | null; theme: string | null; isMatched?: boolean }>(
       <Transition name="front">
         <span v-if="face !== null" class="side front fill">
           <span class="tint fill" />
-          <CardFace :face="face" :theme="theme" />
+          <CardFace
+            :face="face"
+            :theme="theme"
+            :picture-label="pictureLabel"
+            :language="language"
+          />
           <span v-if="isMatched" class="tick"><AppIcon name="check" /></span>
         </span>
       </Transition>

@@ -1,8 +1,15 @@
 <script setup lang="ts">
+import { faceOf, isPicture, wordsOf } from '../decks/deck'
+import type { Side } from '../types'
 import FlipCard from './FlipCard.vue'
 
 /** A row of cards to look at, each `--side` wide. A null face lies down. */
-defineProps<{ faces: readonly (string | null)[]; theme: string | null; areMatched?: boolean }>()
+defineProps<{
+  faces: readonly (Side | null)[]
+  theme: string | null
+  languages?: readonly (string | null)[]
+  areMatched?: boolean
+}>()
 </script>
 
 <template>
@@ -10,7 +17,9 @@ defineProps<{ faces: readonly (string | null)[]; theme: string | null; areMatche
     <FlipCard
       v-for="(face, index) in faces"
       :key="index"
-      :face="face"
+      :face="face && faceOf(face)"
+      :picture-label="face && isPicture(face) ? wordsOf(face) : undefined"
+      :language="languages?.[index % 2]"
       :theme="theme"
       :is-matched="areMatched"
     />

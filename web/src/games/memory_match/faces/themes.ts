@@ -1,6 +1,7 @@
 import type { Card as FourColorCard } from '@/shared/cards/cards'
 import { cardName } from '@/shared/cards/card-names'
 import { i18n } from '@/shared/i18n'
+import type { Card } from '../types'
 
 /** A few faces of each theme, to choose it by. The server holds the whole sets. */
 export const SAMPLES = {
@@ -21,6 +22,10 @@ const INKS = ['#b52c1b', '#1f4f9c', '#17663f', '#7a3596', '#9a4a00', '#0d6474', 
 
 /** A second thing to remember a face by. Neighbours in a series never share it. */
 export const inkAt = (index: number) => INKS[index % INKS.length]
+
+/** Nothing unless the card shows a picture. */
+export const pictureLabelOf = ({ picture }: Pick<Card, 'picture'>) =>
+  picture ? picture.label || i18n.global.t('decks.photo') : undefined
 
 /** What a face is called aloud. */
 export function faceName(face: string, theme: string | null): string {

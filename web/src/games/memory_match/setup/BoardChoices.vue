@@ -3,28 +3,24 @@ import AppIcon from '@/shared/ui/AppIcon.vue'
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
 import { minutesAndSeconds } from '@/game-kit/solo/duration'
 import { gridsFor } from '../decks/deck'
-import { useDecks } from '../decks/store'
 import { TIMINGS, useChoices } from './choices'
-import { DIFFICULTIES, GRIDS, GROUPS, type Grid } from './config'
+import { DIFFICULTIES, GRIDS, GROUPS } from './config'
 
 defineProps<{ seats: number }>()
 const choices = useChoices()
-const decks = useDecks()
-
-const resizeDeck = (grid: Grid) => choices.deck && decks.keep({ ...choices.deck, grid })
 </script>
 
 <template>
   <template v-if="choices.deck">
-    <RouterLink :to="`/memory/decks/${choices.deck.id}`" class="edit" data-test="edit-deck">
-      <AppIcon name="pencil" />{{ $t('memory_match.setup.editDeck') }}
+    <RouterLink :to="`/d/${choices.deck.key}`" class="edit" data-test="open-deck">
+      <AppIcon :name="choices.deck.isMine ? 'pencil' : 'book'" />
+      {{ $t(choices.deck.isMine ? 'memory_match.setup.editDeck' : 'decks.look') }}
     </RouterLink>
     <ChoiceRow
-      :model-value="choices.deck.grid"
+      v-model="choices.deckGrid"
       :label="$t('memory_match.setup.size')"
-      :choices="gridsFor(choices.deck.pairs.length)"
+      :choices="gridsFor(choices.deck.pairs.length, choices.deckGrid)"
       :describe="String"
-      @update:model-value="resizeDeck"
     />
   </template>
   <template v-else>

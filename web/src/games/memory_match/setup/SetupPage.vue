@@ -10,6 +10,10 @@ import { minutesAndSeconds } from '@/game-kit/solo/duration'
 import { useDeal } from '@/game-kit/solo/useDeal'
 import { useGameTitle } from '@/game-kit/title'
 import { useBests } from '../bests'
+import { useDecks } from '../decks/library/store'
+import ResultsNotice from '../decks/play/ResultsNotice.vue'
+import SpeechSwitch from '../decks/play/SpeechSwitch.vue'
+import { noteDealt } from '../decks/play/told'
 import SampleCards from '../faces/SampleCards.vue'
 import { SAMPLES } from '../faces/themes'
 import { GAME } from '../types'
@@ -18,6 +22,7 @@ import { OPPONENTS, useChoices } from './choices'
 import FacePicker from './FacePicker.vue'
 
 const choices = useChoices()
+const decks = useDecks()
 const bests = useBests()
 const { deal, isDealing } = useDeal(GAME)
 
@@ -26,9 +31,17 @@ void bests.fetchFromAccount()
 
 const bot = computed(() => (choices.opponent === 'none' ? undefined : choices.opponent))
 const seats = computed(() => (bot.value ? 2 : 1))
-const config = computed(() => choices.configFor(seats.value))
-const best = computed(() => bests.bestFor(config.value))
+const best = computed(() => bests.bestFor(choices.rankedAs))
 const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES[choices.theme])
+const isAwaitingDeck = computed(
+  () => !decks.library.isReady.value || (!!choices.deckKey && !choices.deck),
+)
+
+function start() {
+  const config = choices.configFor(seats.value)
+  if (bot.value) noteDealt(config.deck_id)
+  return deal(config, bot.value, choices.deck?.key, choices.deck?.name)
+}
 </script>
 
 <template>
@@ -45,7 +58,7 @@ const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES
         :theme="choices.deck ? null : choices.theme"
       />
       <UnfinishedGames :game="GAME" />
-      <form class="paper paper-card" @submit.prevent="deal(config, bot)">
+      <form class="paper paper-card" @submit.prevent="start">
         <FacePicker />
         <div class="spaced">
           <BoardChoices :seats="seats" />
@@ -57,8 +70,13 @@ const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES
               (level) => $t(level === 'none' ? 'memory_match.setup.alone' : `bots.levels.${level}`)
             "
           />
+          <SpeechSwitch v-if="choices.deck" :languages="choices.deck.languages" />
         </div>
         <div class="go">
+          <ResultsNotice
+            v-if="choices.deck?.maker && !choices.deck.isMine"
+            :maker="choices.deck.maker"
+          />
           <p class="small-print" data-test="best">
             <template v-if="bot">{{ $t(`memory_match.setup.bots.${bot}`) }}</template>
             <template v-else-if="best">
@@ -73,6 +91,7 @@ const samples = computed(() => choices.deck?.pairs.flat().slice(0, 3) ?? SAMPLES
             type="primary"
             native-type="submit"
             block
+            :disabled="isAwaitingDeck"
             :loading="isDealing"
             :loading-text="$t('table.dealing')"
             data-test="deal-memory"
@@ -150,7 +169,11 @@ form {
   visibility: hidden;
 }
 
-.go p {
+.results-notice {
+  padding-top: 0.25rem;
+}
+
+.go .small-print {
   padding: 0.125rem 0 0.375rem;
   font-size: 0.875rem;
   text-align: center;

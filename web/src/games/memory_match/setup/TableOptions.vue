@@ -15,7 +15,8 @@ const seats = persisted('memory.seats', '2', SEATS)
 
 watchEffect(() => {
   const count = Number(seats.value)
-  emit('change', { seats: count, config: choices.configFor(count) })
+  const name = choices.deck && { rules_name: choices.deck.name }
+  emit('change', { seats: count, config: choices.configFor(count), ...name })
 })
 </script>
 

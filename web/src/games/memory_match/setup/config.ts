@@ -1,5 +1,4 @@
 import type { Theme } from '../faces/themes'
-import type { Pair } from '../types'
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const
 export const GROUPS = ['2', '3'] as const
@@ -17,7 +16,11 @@ export type Config = {
   grid_rows: number
   max_face_up_count?: number
   theme?: Theme
-  faces?: Pair[]
+  faces?: string[][]
+  /** The labels of those `faces` that are pictures. */
+  pictures?: Record<string, string>
+  languages?: (string | null)[]
+  deck_id?: string
   flip_back_delay_ms?: number
   time_limit_seconds?: number
 }

@@ -1,6 +1,6 @@
 import { shallowRef } from 'vue'
 import type { Language } from '@/shared/i18n/languages'
-import { bestVoice } from './voices'
+import { bestVoice, voiceOfTag } from './voices'
 
 /** Missing from many embedded browsers. */
 const synthesis = window.speechSynthesis as SpeechSynthesis | undefined
@@ -15,6 +15,9 @@ if (synthesis) {
 
 export const voiceFor = (language: Language) =>
   bestVoice(voices.value, language, navigator.languages)
+
+/** For words in any language, which `tag` names as in BCP 47. */
+export const voiceForTag = (tag: string) => voiceOfTag(voices.value, tag)
 
 export const hush = () => synthesis?.cancel()
 

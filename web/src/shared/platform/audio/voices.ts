@@ -34,3 +34,31 @@ export function bestVoice<V extends Voice>(
     .filter((voice) => isOwn(voice) || understood.test(tagOf(voice.lang)))
     .sort((a, b) => merit(b) - merit(a))[0]
 }
+
+/** Other codes that devices use for a language. */
+const SYNONYMS = new Map([
+  ['cmn', 'zh'],
+  ['vie', 'vi'],
+  ['iw', 'he'],
+  ['in', 'id'],
+  ['no', 'nb'],
+  ['tl', 'fil'],
+])
+
+/** Equal for two tags whose speakers would read a word alike. */
+function spokenLanguageOf(tag: string): string {
+  if (/^zh\b.*\b(hk|mo|yue)\b/.test(tag)) return 'yue'
+  const [code = ''] = tag.split('-')
+  return SYNONYMS.get(code) ?? code
+}
+
+/** Only a voice of that very language, since a learner would copy a wrong one. */
+export function voiceOfTag<V extends Voice>(voices: readonly V[], tag: string): V | undefined {
+  const wanted = tagOf(tag)
+  const [, ...details] = wanted.split('-')
+  const hasAccent = ({ lang }: V) => details.some((part) => tagOf(lang).split('-').includes(part))
+  const merit = (voice: V) => 2 * Number(voice.localService) + Number(hasAccent(voice))
+  return voices
+    .filter(({ lang }) => spokenLanguageOf(tagOf(lang)) === spokenLanguageOf(wanted))
+    .sort((a, b) => merit(b) - merit(a))[0]
+}

@@ -10,6 +10,8 @@ const props = defineProps<{
   state: Card['state']
   face: string | null
   theme: string | null
+  pictureLabel?: string
+  language?: string | null
   row: number
   column: number
   isButton: boolean
@@ -21,7 +23,7 @@ const { t } = useI18n()
 const label = computed(() =>
   t(`memory_match.cards.${props.state}`, {
     place: t('memory_match.place', { row: props.row, column: props.column }),
-    face: props.face === null ? '' : faceName(props.face, props.theme),
+    face: props.face === null ? '' : (props.pictureLabel ?? faceName(props.face, props.theme)),
   }),
 )
 </script>
@@ -37,7 +39,13 @@ const label = computed(() =>
     :aria-disabled="isButton ? state !== 'face_down' : undefined"
     :data-state="state"
   >
-    <FlipCard :face="face" :theme="theme" :is-matched="state === 'matched'" />
+    <FlipCard
+      :face="face"
+      :theme="theme"
+      :picture-label="pictureLabel"
+      :language="language"
+      :is-matched="state === 'matched'"
+    />
   </component>
 </template>
 

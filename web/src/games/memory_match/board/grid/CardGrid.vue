@@ -3,6 +3,7 @@ import { useResizeObserver } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useTaps } from '@/game-kit/solo/useTaps'
 import { isPortrait } from '@/shared/platform/preferences'
+import { pictureLabelOf } from '../../faces/themes'
 import type { Card, View } from '../../types'
 import { arrange, cellSize, placeAfter } from './arrangement'
 import BoardCard from './BoardCard.vue'
@@ -74,12 +75,14 @@ defineExpose({ placeOf })
       @keydown.exact="steer"
     >
       <BoardCard
-        v-for="{ id, state, face } in cards"
+        v-for="{ id, state, face, picture, language } in cards"
         :key="id"
         v-bind="placeOf(id)"
         :state="state"
         :face="face"
         :theme="view.theme"
+        :picture-label="pictureLabelOf({ picture })"
+        :language="language"
         :is-button="isPlayable"
         :is-pressed="state === 'face_down' && !!pressed?.includes(id)"
         :is-wrong="state === 'face_up' && view.mismatch"

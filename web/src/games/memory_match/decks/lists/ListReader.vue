@@ -69,7 +69,14 @@ function add() {
         {{ $t('memory_match.deck.upload') }}
       </VanButton>
     </div>
-    <input ref="chooser" type="file" :accept="FILE_TYPES" hidden @change="readChosen" />
+    <input
+      ref="chooser"
+      type="file"
+      :accept="FILE_TYPES"
+      hidden
+      data-test="list-file"
+      @change="readChosen"
+    />
     <template v-if="!reading.list">
       <p v-if="reading.isBusy" class="small-print" role="status">
         {{ $t('memory_match.list.reading') }}

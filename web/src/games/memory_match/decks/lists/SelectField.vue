@@ -17,7 +17,7 @@ function choose(event: Event) {
     <label :for="id" class="small-print">{{ label }}</label>
     <div class="field">
       <select :id="id" class="text-input" :value="value" @change="choose">
-        <option v-for="[choice, words] in choices" :key="choice" :value="choice">
+        <option v-for="[choice, words] in choices" :key="choice" :value="choice" dir="auto">
           {{ words }}
         </option>
       </select>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { Button as VanButton } from 'vant'
 import { computed, nextTick, ref, shallowRef, useId, useTemplateRef, watch } from 'vue'
-import AppIcon from '@/shared/ui/AppIcon.vue'
+import AppSheet from '@/shared/ui/AppSheet.vue'
 import TextField from '@/shared/ui/forms/TextField.vue'
 import IconButton from '@/shared/ui/IconButton.vue'
+import PictureFace from '../../faces/PictureFace.vue'
+import { isPicture, wordsOf } from '../deck'
+import PhotoDetails from './PhotoDetails.vue'
 import type { Draft, Row } from './useDraft'
 
 /** Thousands of rows of fields would make typing slow on a phone. */
@@ -18,6 +20,7 @@ const list = useTemplateRef('list')
 const limit = ref(ROWS_AT_A_TIME)
 /** Rows beyond the limit that were added or had a fault. They stay while they are mended. */
 const pinned = new Set<number>()
+const firstCount = props.draft.rows.length
 const typingIn = ref<number | null>(null)
 
 const sought = ref('')
@@ -26,7 +29,7 @@ const sought = ref('')
 const found = shallowRef<Set<number> | null>(null)
 watch(sought, (text) => {
   const wanted = text.trim().normalize('NFC').toLowerCase()
-  const has = ({ pair }: Row) => pair.some((side) => side.toLowerCase().includes(wanted))
+  const has = ({ pair }: Row) => pair.some((side) => wordsOf(side).toLowerCase().includes(wanted))
   found.value = wanted ? new Set(props.draft.rows.filter(has).map(({ key }) => key)) : null
   limit.value = ROWS_AT_A_TIME
   pinned.clear()
@@ -39,7 +42,8 @@ const page = computed(() => {
   for (const [index, row] of rows.entries()) {
     const fault = faults[index]
     // Two long lists may clash in thousands of pairs. More are shown as these are mended.
-    if (fault ? ++faulty <= limit.value : !row.sides.some(Boolean)) pinned.add(row.key)
+    const isAdded = !row.sides.some(Boolean) || (row.sides.some(isPicture) && index >= firstCount)
+    if (fault ? ++faulty <= limit.value : isAdded) pinned.add(row.key)
     const isFound = found.value?.has(row.key) ?? true
     if ((isFound && ++sinceTop <= limit.value) || pinned.has(row.key)) {
       // A pair has one side for as long as it takes to type the other.
@@ -55,15 +59,31 @@ function enter(row: Row) {
   emit('look', row)
 }
 
+const opened = ref({ key: 0, at: 0 })
+const showsPhoto = ref(false)
+const details = computed(() => {
+  const index = props.draft.rows.findIndex(({ key }) => key === opened.value.key)
+  const photo = props.draft.rows[index]?.sides[opened.value.at]
+  return photo && isPicture(photo) ? { index, at: opened.value.at, photo } : null
+})
+
+function openPhoto(row: Row, at: number) {
+  opened.value = { key: row.key, at }
+  showsPhoto.value = true
+  emit('look', row)
+}
+
 async function add() {
   props.draft.addEmpty()
   await nextTick()
   list.value?.querySelector<HTMLElement>('li:last-child input')?.focus()
 }
+
+defineExpose({ add })
 </script>
 
 <template>
-  <div class="spaced">
+  <div v-show="draft.rows.length" class="spaced">
     <TextField
       v-if="sought || draft.rows.length > ROWS_AT_A_TIME"
       v-model="sought"
@@ -73,20 +93,32 @@ async function add() {
     <ol v-if="page.shown.length" ref="list" data-test="pair-list">
       <li v-for="{ row, index, fault } in page.shown" :key="row.key">
         <span class="number" aria-hidden="true">{{ index + 1 }}</span>
-        <input
-          v-for="(side, at) in SIDES"
-          :key="side"
-          :value="row.sides[at]"
-          class="text-input"
-          :aria-label="$t(`memory_match.deck.${side}`, { n: index + 1 })"
-          :aria-invalid="!!fault"
-          :aria-describedby="fault ? `${faultId}-${row.key}` : undefined"
-          dir="auto"
-          autocapitalize="off"
-          @input="draft.write(index, at, ($event.target as HTMLInputElement).value)"
-          @focus="enter(row)"
-          @blur="typingIn = null"
-        />
+        <template v-for="(side, at) in row.sides" :key="at">
+          <button
+            v-if="isPicture(side)"
+            type="button"
+            class="photo-side"
+            aria-haspopup="dialog"
+            :aria-label="`${$t(`memory_match.deck.${SIDES[at]}`, { n: index + 1 })}: ${wordsOf(side)}`"
+            @click="openPhoto(row, at)"
+          >
+            <PictureFace :id="side.picture" :label="wordsOf(side)" />
+          </button>
+          <input
+            v-else
+            :value="side"
+            class="text-input"
+            :lang="draft.languages[at] ?? undefined"
+            :aria-label="$t(`memory_match.deck.${SIDES[at]}`, { n: index + 1 })"
+            :aria-invalid="!!fault"
+            :aria-describedby="fault ? `${faultId}-${row.key}` : undefined"
+            dir="auto"
+            autocapitalize="off"
+            @input="draft.write(index, at, ($event.target as HTMLInputElement).value)"
+            @focus="enter(row)"
+            @blur="typingIn = null"
+          />
+        </template>
         <IconButton
           icon="close"
           :label="$t('memory_match.deck.removePair', { n: index + 1 })"
@@ -100,7 +132,9 @@ async function add() {
     <button v-if="page.hidden" type="button" class="text-button" @click="limit += ROWS_AT_A_TIME">
       {{ $t('memory_match.deck.more', { n: page.hidden }) }}
     </button>
-    <VanButton @click="add"><AppIcon name="plus" />{{ $t('memory_match.deck.add') }}</VanButton>
+    <AppSheet v-model="showsPhoto" :title="$t('decks.photo')">
+      <PhotoDetails v-if="details" v-bind="details" :draft="draft" @done="showsPhoto = false" />
+    </AppSheet>
   </div>
 </template>
 
@@ -122,6 +156,16 @@ li {
 .text-input {
   padding: 0 0.5rem;
   text-overflow: ellipsis;
+}
+
+.photo-side {
+  --side: 4rem;
+
+  position: relative;
+  height: 4.75rem;
+  border: 1px solid var(--rule);
+  border-radius: 0.5rem;
+  background: var(--paper-raised);
 }
 
 [aria-invalid='true'] {
