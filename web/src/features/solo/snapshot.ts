@@ -46,7 +46,7 @@ export function snapshotOf(
     queue: [],
     former_players: [],
     circle_id: null,
-    ...{ deck_id: (round.asked.deck_id as string | undefined) ?? null },
+    deck_id: (round.asked.deck_id as string | undefined) ?? null,
     rotates: false,
     spectators_may_talk: false,
     call_url: null,
