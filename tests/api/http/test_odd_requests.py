@@ -9,6 +9,7 @@ import pytest
 from cardhall.engine.registry import built_in_names
 from support.client import Client, assert_refused, received
 from support.commands import succeeds
+from support.decks import ANIMALS, new_deck
 from support.odd_values import ODD_TEXTS, ODD_VALUES, with_each_odd_value
 from support.server import Server
 
@@ -16,6 +17,7 @@ MOST_ERROR_BYTES = 2000
 USUAL_OF_TYPE = {
     "string": "eight or more",
     "integer": 1,
+    "number": 1,
     "boolean": True,
     "object": {},
     "array": [],
@@ -54,9 +56,9 @@ def assert_calm(reply):
 
 def resolved(shape, schema):
     """The first alternative, past any references."""
-    while "$ref" in shape or "oneOf" in shape:
+    while "$ref" in shape or (choices := shape.get("oneOf") or shape.get("anyOf")):
         name = shape.get("$ref", "").rpartition("/")[2]
-        shape = schema["components"]["schemas"][name] if name else shape["oneOf"][0]
+        shape = schema["components"]["schemas"][name] if name else choices[0]
     return shape
 
 
@@ -76,6 +78,7 @@ def bodies(operation, schema, real):
 def test_every_parameter_and_field_of_every_route(admin):
     schema, other = admin.get("/schema/openapi.json"), Client(admin.server)
     real = {"game": "four_color", "lesson": "basics", "user_id": other.get("/auth/me")["id"]}
+    real["pairs"] = ANIMALS
     for path, operations in schema["paths"].items():
         for method, operation in operations.items():
             # These would end or replace the caller's sign-in, so a new guest calls them.
@@ -84,6 +87,8 @@ def test_every_parameter_and_field_of_every_route(admin):
             if "{circle_id}" in path:
                 circle = caller.post("/circles", name="Ours")
                 real["circle_id"] = circle["id"]
+            if "{deck_id}" in path:
+                real["deck_id"] = new_deck(caller)[1]["id"]
             usual, odd_bodies = bodies(operation, schema, real)
             places = {each["name"]: each for each in operation.get("parameters", ())}
             needed = {name: real.get(name, "1") for name in places if places[name]["required"]}
