@@ -7,7 +7,7 @@ from browser.drivers.decks import VOICES, photo, picture_side, private_keys, win
 from browser.drivers.memory_match import GAME_NAME, card, cards
 from browser.drivers.offline import allow_worker, await_copy, forget_downloads
 from browser.drivers.page import button, expect_refusals, part, press, visit
-from browser.drivers.people import PASSWORD, member, on_another_device
+from browser.drivers.people import PASSWORD, admin_of, member, on_another_device
 from browser.drivers.solo import expect_lost_requests
 from PIL import Image
 from playwright.sync_api import expect
@@ -179,6 +179,20 @@ def test_a_deck_from_an_earlier_release_is_edited_on_two_devices_and_leaves_with
     expect_refusals(complaints, 409)
 
 
+def test_a_stranger_plays_a_new_deck_at_once_with_no_indexed_db(page, server):
+    page.add_init_script("Object.defineProperty(self, 'indexedDB', { get() { throw 'blocked' } })")
+    page.goto(f"{server.url}/memory/decks")
+    press(page, "Add photos")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Match each photo with itself")
+    chooser.value.set_files([jpeg(f"{n}.jpg", photo(n)) for n in range(2)])
+    part(page, "play-deck").tap()
+    win(page)
+    expect(part(page, "photo")).to_have_count(4)
+    page.go_back()
+    expect(part(page, "save-state")).to_have_text("Saved.")
+
+
 def test_everyone_at_a_table_is_told_and_has_the_photos_before_a_flip(
     page, new_phone, server, complaints
 ):
@@ -207,7 +221,10 @@ def test_everyone_at_a_table_is_told_and_has_the_photos_before_a_flip(
     visit(late, bob, f"/t/{table}")
     expect(part(late, "results-notice")).to_contain_text("Gran will see your name and results")
 
-    maker.post(f"/decks/{deck['id']}/delete")
+    admin = new_phone()
+    visit(admin, admin_of(server), f"/d/{deck['id']}")
+    press(admin, "Delete this deck", "Delete it")
+    admin.wait_for_url("**/my-decks")
     watcher = new_phone()
     with watcher.expect_response(f"**/decks/{deck['id']}"):
         visit(watcher, Client(server), f"/t/{table}")

@@ -64,6 +64,7 @@ it.each([[null], [[1, 2]], [[['a'], ['b']]], [['a', 'a']], [[['a', 'b', 'c'], 'd
 )
 
 it('exports no cell that a spreadsheet would run', () => {
+  expect(toCsv(pairsOf('a; =1|b;c'))).toContain(`"a;' =1","b;c"`)
   expect(toCsv(pairsOf('=1+1|＠a', "'-x|'tis", 'a,b|"c"'))).toBe(
     `\ufefffront,back\r\n"'=1+1","'＠a"\r\n"''-x","'tis"\r\n"a,b","""c"""\r\n`,
   )

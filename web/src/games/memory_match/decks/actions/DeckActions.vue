@@ -3,6 +3,7 @@ import { Button as VanButton } from 'vant'
 import { computed, ref } from 'vue'
 import { usePublicLink } from '@/shared/platform/links'
 import { useTask } from '@/shared/platform/task'
+import { useSession } from '@/shared/session'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import AppSheet from '@/shared/ui/AppSheet.vue'
 import ConfirmSheet from '@/shared/ui/ConfirmSheet.vue'
@@ -14,6 +15,7 @@ import { useDeckActions } from './useDeckActions'
 
 /** The editor gives no `deck`, since working it out at each keystroke would be slow. */
 const props = defineProps<{ deckKey: string; deck?: Deck; isFaulty?: boolean }>()
+const session = useSession()
 const decks = useDecks()
 const actions = useDeckActions(() => props.deckKey)
 const { hasEdits, isDealing } = actions
@@ -107,7 +109,7 @@ function exportAs(work: () => Promise<void>) {
       {{ $t('decks.forget') }}
     </button>
     <button
-      v-else-if="hasEdits || isStored"
+      v-if="isMine ? hasEdits || isStored : session.user?.is_admin && !isOldLink"
       type="button"
       class="text-button delete"
       @click="isAskingToDelete = true"

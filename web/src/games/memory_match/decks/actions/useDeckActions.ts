@@ -24,8 +24,15 @@ export function useDeckActions(key: () => string) {
   const current = () => decks.library.find(key())
   const hasEdits = computed(() => !!decks.library.drafts.find(decks.library.keyOf(key())))
 
+  /** A new deck's editor takes an address of its own, where a reload or Back will find it. */
+  async function takeAddress() {
+    const path = '/memory/decks'
+    if (router.currentRoute.value.path === path) await router.replace(`${path}/${key()}`)
+  }
+
   /** Gives the deck's id once the server has all of it, and otherwise says why not. */
   async function saved(): Promise<string | null> {
+    await takeAddress()
     await notice.attempt(() => decks.save(key()))
     return hasEdits.value ? null : (current()?.id ?? null)
   }
@@ -33,6 +40,7 @@ export function useDeckActions(key: () => string) {
   const choose = () => decks.library.choose({ key: decks.library.keyOf(key()) })
 
   const playing = useTask(async () => {
+    await takeAddress()
     await Promise.race([decks.save(key()).catch(() => undefined), promiseTimeout(SAVE_PATIENCE_MS)])
     const deck = current()
     if (!deck) return

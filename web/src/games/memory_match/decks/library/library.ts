@@ -284,6 +284,7 @@ export function createLibrary(owner: string, host: Host, handedOver?: Promise<vo
     noteRound,
     ask,
     noteFailure,
+    hasFailures: () => failures.size > 0,
     failureOf: (key: string) => failures.get(keyOf(key)),
     progressOf: (key: string) => cache.progress.get(keyOf(key)),
     /** Catches up with another tab. */

@@ -33,7 +33,7 @@ export function createPictures(storage: PrivateStorage, handedOver?: Promise<voi
 
   async function find(id: string): Promise<Blob | null> {
     await handedOver
-    const stored = await storage.get<Stored>(keyOf(id))
+    const stored = (await storage.get<Stored>(keyOf(id))) ?? (await storage.get<Stored>(SENT + id))
     if (typeof stored === 'string') return read(stored)
     if (stored) return new Blob([stored.bytes], { type: stored.type })
     if (isUnsent(id) || deleted.has(id)) return null
@@ -102,7 +102,9 @@ export function createPictures(storage: PrivateStorage, handedOver?: Promise<voi
       if (!picture) return
       await store(newId, picture)
       if (urls.get(id)) urls.set(newId, URL.createObjectURL(picture))
-      if (isUnsent(id)) await storage.set(keyOf(id), newId)
+      if (!isUnsent(id)) return
+      await storage.set(SENT + id, newId)
+      await storage.remove(keyOf(id))
     },
 
     /** Erases all but the `needed` ones. Those of a deleted deck are `released` by this page too. */

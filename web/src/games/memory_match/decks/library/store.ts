@@ -62,6 +62,7 @@ export const useDecks = defineStore('memoryDecks', () => {
   /** The key in the editor, whose half-typed words are not sent unasked. */
   const editing = shallowRef<string | null>(null)
   let syncedAt = -Infinity
+  let syncing: Promise<boolean> | null = null
   let signingIn: Promise<unknown> | null = null
 
   watch(
@@ -76,6 +77,7 @@ export const useDecks = defineStore('memoryDecks', () => {
     },
     { flush: 'sync' },
   )
+  watch(library, () => sync())
 
   /** Someone with a link, or with a deck to save, is asked for nothing, not even a name. */
   async function signedIn(): Promise<Library> {
@@ -83,11 +85,16 @@ export const useDecks = defineStore('memoryDecks', () => {
     return library.value
   }
 
-  /** False if it could not catch up with the server. It makes no guest for that. */
-  async function sync(): Promise<boolean> {
-    if (!session.token || performance.now() - syncedAt < FRESH_MS) return true
+  /** False if it could not catch up with the server. */
+  const sync = () => (syncing ??= syncOnce().finally(() => (syncing = null)))
+
+  async function syncOnce(): Promise<boolean> {
+    // Only someone who has asked to save is made a guest.
+    const isWanted = session.token || library.value.hasFailures()
+    if (!isWanted || performance.now() - syncedAt < FRESH_MS) return true
     try {
-      if (!session.user) await session.restore()
+      if (!session.token) await signedIn()
+      else if (!session.user) await session.restore()
       await library.value.sync(() => editing.value && library.value.keyOf(editing.value))
       syncedAt = performance.now()
       return true
