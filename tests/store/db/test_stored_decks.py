@@ -18,27 +18,18 @@ pytestmark = pytest.mark.anyio
 RELEASED = {dump.stem: dump for dump in DUMPS}
 OLD_LINKS = """
     INSERT INTO game_rules (id, name, game, config_json) VALUES
-        ('saved', 'A', 'memory_match', '{"faces":["a","b"]}'),
-        ('orphan', 'B', 'memory_match', '{"faces":["c","d"]}'),
+        ('deck', 'B', 'memory_match', '{"faces":["c","d"]}'),
         ('house', 'C', 'four_color', '{}');
 """
-SAVER = "INSERT INTO saved_rules SELECT MIN(id), 'saved' FROM users WHERE username <> '';"
-NOBODY_DELETED = "UPDATE users SET username = 'Di' WHERE username = '';"
 
 
-@pytest.mark.parametrize(
-    ("revision", "changes", "stays_open"),
-    [("0011", SAVER, False), ("0011", SAVER + NOBODY_DELETED, True), ("0005", "", True)],
-    ids=["an account has gone", "none has", "no saver was ever noted"],
-)
-async def test_an_upgrade_closes_only_a_deck_that_a_deleted_account_left(
-    tmp_path, revision, changes, stays_open
-):
-    execute(load(RELEASED[revision], tmp_path), OLD_LINKS + changes)
+@pytest.mark.parametrize("revision", ["0005", "0011"])
+async def test_an_upgrade_keeps_open_a_link_whose_maker_was_never_noted(tmp_path, revision):
+    execute(load(RELEASED[revision], tmp_path), OLD_LINKS)
     database = database_in(tmp_path)
     try:
-        found = [await SavedConfigStore(database).find(n) for n in ("saved", "orphan", "house")]
-        assert list(map(bool, found)) == [True, stays_open, True]
+        found = [await SavedConfigStore(database).find(n) for n in ("deck", "house")]
+        assert [each.name for each in found] == ["B", "C"]
     finally:
         await database.close()
 

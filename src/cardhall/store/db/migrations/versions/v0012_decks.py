@@ -1,7 +1,7 @@
-"""Decks with their pictures and results. A deck that a deleted account shared is closed."""
+"""Decks with their pictures and results."""
 
 import sqlalchemy as sa
-from alembic import context, op
+from alembic import op
 
 revision = "0012"
 down_revision = "0011"
@@ -18,26 +18,11 @@ def upgrade() -> None:
     listed = sa.Column("is_listed", sa.Boolean, nullable=False, server_default=sa.true())
     op.add_column("saved_rules", listed)
     op.create_index("ix_saved_rules_rules_id", "saved_rules", ["rules_id"])
-    if (context.config.attributes["first"] or "") >= "0006":  # Until then, no saver was noted.
-        _close_decks_of_deleted_accounts()
     metadata = sa.MetaData(naming_convention=_NAMING)
     metadata.reflect(op.get_bind(), only=["users"])
     _add_decks(metadata)
     _add_results(metadata)
     metadata.create_all(op.get_bind())
-
-
-def _close_decks_of_deleted_accounts() -> None:
-    """A deletion left nothing to say whose a deck was, so its sign is that nobody has saved it.
-
-    A deck that was taken off its saver's list looks the same. It stays open if no account has gone.
-    """
-    op.execute("""
-        UPDATE game_rules SET is_shared = FALSE
-        WHERE game = 'memory_match' AND CAST(config_json AS TEXT) LIKE '%"faces"%'
-        AND id NOT IN (SELECT rules_id FROM saved_rules)
-        AND EXISTS (SELECT 1 FROM users WHERE username = '')
-    """)
 
 
 def _deck_id(*, primary_key: bool = True) -> sa.Column[str]:
