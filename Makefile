@@ -83,6 +83,7 @@ bench-evening bench-growth bench-ledger bench-pace: bench-%: $(DEV_TOOLS)
 	@"$(BIN)/python" bench/$*.py
 
 bench-web: $(DEV_TOOLS) $(CLIENT) packages
+	@"$(BIN)/python" bench/offline.py
 	@"$(BIN)/python" bench/web.py
 
 bench-solo-rules: $(DEV_TOOLS) $(WEB_TOOLS) packages

@@ -4,6 +4,7 @@
  */
 import { createStore, get, set } from 'idb-keyval'
 import { PrecacheController, type PrecacheEntry } from 'workbox-precaching'
+import { awaitLull } from './lull.worker'
 
 declare const self: ServiceWorkerGlobalScope
 
@@ -15,7 +16,10 @@ const OLDER_PAGES = 'olderPages'
 
 /** There is no list under `make dev`. */
 const files = (self.__WB_MANIFEST ?? []) as PrecacheEntry[]
-const precache = new PrecacheController({ cacheName: CACHE })
+const precache = new PrecacheController({
+  cacheName: CACHE,
+  plugins: [{ requestWillFetch: ({ request }) => awaitLull().then(() => request) }],
+})
 precache.addToCacheList(files)
 const notes = createStore('cardhall-worker', 'notes')
 

@@ -1,6 +1,7 @@
 /** The site's one service worker. A device's notifications are tied to its address, `/sw.js`. */
 import { followNotification, showPush } from '@/features/notifications/show.worker'
 import { fillCopy, keptAsset, noteOpenPages, pruneCopy } from './copy.worker'
+import { noteRequest } from './lull.worker'
 import { openPage } from './navigation.worker'
 
 declare const self: ServiceWorkerGlobalScope
@@ -23,6 +24,7 @@ self.addEventListener('message', (event) => {
 
 // Any other request, and so all of the API, goes to the network as if there were no worker.
 self.addEventListener('fetch', (event) => {
+  noteRequest()
   const { request } = event
   const { origin, pathname } = new URL(request.url)
   if (request.method !== 'GET' || origin !== self.location.origin) return
