@@ -29,18 +29,31 @@ if (navigator.serviceWorker) {
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright):
+def _program():
     """The system's Chromium if there is one, and otherwise Playwright's own."""
     found = map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))
-    return playwright.chromium.launch(executable_path=next(filter(None, found), None), args=FLAGS)
+    return {"executable_path": next(filter(None, found), None), "args": FLAGS}
+
+
+def _phone():
+    options = {"locale": "en-GB", "has_touch": True, "reduced_motion": "reduce"}
+    return options | {"viewport": viewport(PHONE)}
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**_program())
 
 
 def new_context(browser, **options):
-    options = {"locale": "en-GB", "has_touch": True, "reduced_motion": "reduce", **options}
-    context = browser.new_context(viewport=viewport(PHONE), **options)
+    context = browser.new_context(**_phone() | options)
     context.set_default_timeout(PATIENCE_MS)
     context.add_init_script(WITHHOLD_WORKER)
     return context
+
+
+def launch_on_disk(browser, folder):
+    """Another browser of the same kind, with its service worker, that can be started again."""
+    return browser.browser_type.launch_persistent_context(folder, **_program(), **_phone())
 
 
 def viewport(size):
