@@ -16,7 +16,7 @@ from browser.drivers.offline import (
     listed,
     next_release,
 )
-from browser.drivers.page import part, store
+from browser.drivers.page import part, press, store
 from browser.drivers.talk import field, send_clip
 from PIL import Image
 from playwright.sync_api import expect
@@ -91,13 +91,18 @@ def test_nothing_private_is_kept_and_a_member_starts_through_any_outage(page, se
         outage()
         reply = page.goto(site.url)
         assert "default-src 'self'" in reply.headers["content-security-policy"]
-        expect(page.get_by_text("The games for one player still work")).to_be_visible()
+        expect(page.get_by_text("You can still play Memory")).to_be_visible()
         open_memory(page)
     site.hang()
     page.goto(site.url, wait_until="commit")
     open_memory(page)
 
     site.close()
+    page.goto(f"{site.url}/lobby")
+    press(page, "Back to the front page")
+    part(page, "quick-play").wait_for()
+    page.locator("a[href='/lobby']").tap()
+    expect(page.get_by_text("The server cannot be reached")).to_be_visible()
     page.goto(site.url + circle)
     expect(page.get_by_text("This page needs the server")).to_be_visible()
     site.work()
