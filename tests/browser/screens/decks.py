@@ -59,8 +59,10 @@ def deck_photo(page, server):
 def deck_board(page, server):
     deck_shared(page, server)
     part(page, "play-deck").click()
-    places = [place for pair in places_by_group(dealt_config(page)) for place in pair]
-    click_all(page, places[:9])
+    config = dealt_config(page)
+    cat = config["layout"].index("cat")
+    found = [place for pair in places_by_group(config) if cat not in pair for place in pair]
+    click_all(page, [*found, cat])
     part(page, "photo").first.wait_for()
 
 

@@ -85,6 +85,7 @@ def test_a_deck_of_photos_and_words_is_learnt_offline_and_its_maker_sees_how(
     expect(part(pupil, "results-notice")).to_contain_text("Ms Wu")
 
     pupil.context.set_offline(False)
+    pupil.reload()
     eventually(lambda: len(teacher.get(f"/decks/{summary['id']}/plays")) == 3)
     rounds = [f"{table['id']}/rounds/1" for table in tom.get("/history")]
     shown = next(r for r in rounds if side["picture"] in str(tom.get(f"/tables/{r}/record")))

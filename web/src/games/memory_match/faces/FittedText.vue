@@ -7,6 +7,8 @@ const SET_PX = 64
 /** Below this size, breaking a long word is the lesser evil. */
 const LEGIBLE_PX = 9
 const LARGEST_BROKEN_PX = 14
+/** Chinese and Japanese type is taller than its line. */
+const OVERHANG_PX = SET_PX / 4
 const HALVINGS = 9
 
 const props = defineProps<{ text: string }>()
@@ -19,7 +21,10 @@ function fit() {
   const element = words.value
   const fitsAt = (scale: number) => {
     element.style.width = `${Math.floor(width / scale)}px`
-    return element.scrollWidth <= element.clientWidth && element.offsetHeight * scale <= height
+    return (
+      element.scrollWidth <= element.clientWidth &&
+      (element.offsetHeight + OVERHANG_PX) * scale <= height
+    )
   }
   const largestScale = (wrap: string, mostPx: number) => {
     element.style.overflowWrap = wrap
