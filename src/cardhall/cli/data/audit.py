@@ -26,6 +26,7 @@ def audit(
     from cardhall.store.maintenance import audit
     from cardhall.store.maintenance.consistency import inconsistencies
     from cardhall.store.maintenance.copying import one_moment_of
+    from cardhall.store.maintenance.deck_audit import deck_faults
     from cardhall.store.maintenance.ledger_audit import ledger_faults
 
     opening = (
@@ -49,7 +50,7 @@ def audit(
             connection = stack.enter_context(stack.enter_context(upgraded_copy(engine)).connect())
         with progress_bar("Rounds") as show:
             rounds, faults = audit.replay_rounds(connection, known, show)
-        faults += ledger_faults(connection)
+        faults += [*ledger_faults(connection), *deck_faults(connection)]
     for fault in faults:
         typer.echo(f"{fault}.")
     if known or faults:

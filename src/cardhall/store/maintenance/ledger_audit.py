@@ -1,9 +1,8 @@
 """Checking that each ledger's totals are the sum of its rounds, and its rounds those played."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from sqlalchemy import Connection, Row, case, func, or_, select
+from sqlalchemy import Connection, case, func, or_, select
 
 from cardhall.store.db.schema import (
     circles,
@@ -14,7 +13,7 @@ from cardhall.store.db.schema import (
     tables,
 )
 from cardhall.store.maintenance.consistency import Fault
-from cardhall.store.tables.load import AnySelect
+from cardhall.store.maintenance.differences import places_that_differ
 
 _ROUNDS, _SCORES, _TOTALS, _SEATS = ledger_rounds.c, ledger_scores.c, ledger_totals.c, round_seats.c
 
@@ -37,7 +36,7 @@ def _wrong_totals(connection: Connection) -> Iterator[Fault]:
     stored = select(*(_TOTALS[each.name] for each in key), _TOTALS.user_id, *sums)
     # A person whose rounds were all voided keeps a row of zeros.
     stored = stored.where(or_(*(each != 0 for each in sums)))
-    for circle_id, evening in _places_that_differ(connection, added, stored):
+    for circle_id, evening in places_that_differ(connection, added, stored):
         yield Fault(
             f"Circle {circle_id}, evening {evening}: its totals are not the sum of its rounds"
         )
@@ -60,16 +59,5 @@ def _wrong_table_rounds(connection: Connection) -> Iterator[Fault]:
         .join_from(ledger_rounds, ledger_scores)
         .where(_ROUNDS.table_id.is_not(None))
     )
-    for table_id, number in _places_that_differ(connection, played, entered):
+    for table_id, number in places_that_differ(connection, played, entered):
         yield Fault("its circle's ledger does not have its result", table_id, number)
-
-
-def _places_that_differ(
-    connection: Connection, one: AnySelect, other: AnySelect
-) -> list[tuple[Any, ...]]:
-    """The first two columns of each row that only one of the queries has."""
-    rows: list[Row[Any]] = [
-        *connection.execute(one.except_(other)),
-        *connection.execute(other.except_(one)),
-    ]
-    return list(dict.fromkeys(tuple(row[:2]) for row in rows))

@@ -1,10 +1,13 @@
 import csv
 import io
 
+import pytest
+
 from support.client import Client, assert_refused
-from support.commands import succeeds
+from support.commands import cardhall, succeeds
 from support.decks import ANIMALS, device_game, new_deck, upload, words
 from support.memory import flip
+from support.stored import execute
 
 
 def rows_of(client, path):
@@ -114,3 +117,25 @@ def test_a_table_draws_from_the_largest_deck_round_after_round(server, ann, bo):
     ):
         assert_refused(bo.http.post(route, json=body), 404, "deck_not_found")
     assert "Each agrees" in succeeds("audit", *server.where)
+
+
+@pytest.mark.slow
+def test_an_audit_names_a_deck_whose_totals_differ(server, ann, bo, tmp_path):
+    (_, deck), leaver = new_deck(ann), Client(server)
+    bo.post("/records", **device_game(deck, ANIMALS[:2], missed=[1]))
+    leaver.post("/records", **device_game(deck, ANIMALS, missed=[2]))
+    leaver.post("/auth/delete")
+    assert "Each agrees" in succeeds("audit", *server.where)
+
+    succeeds("backup", sound := tmp_path / "sound.db", *server.where)
+    totals = f"Deck {deck['id']}: its totals are not the sum of its players' counts."
+    plays = f"Deck {deck['id']}: its count of plays is not the number that it has."
+    for edit, fault in {
+        "UPDATE deck_totals SET missed = missed + 1": totals,
+        "DELETE FROM deck_totals": totals,
+        "DELETE FROM deck_plays": plays,
+    }.items():
+        (edited := tmp_path / "edited.db").write_bytes(sound.read_bytes())
+        execute(edited, f"{edit} WHERE deck_id = '{deck['id']}'")
+        run = cardhall("audit", edited)
+        assert (run.exit_code, run.stdout.splitlines()) == (1, [fault])
