@@ -78,7 +78,8 @@ def deck_waiting_room(page, server):
         "difficulty": "easy",
     }
     host = Client(server)
-    table = host.post("/tables/create", game=GAME_NAME, seats=4, config=config, rules_name=NAME)
+    name = f"{NAME}: animals, plants and the family, for the second term"
+    table = host.post("/tables/create", game=GAME_NAME, seats=4, config=config, rules_name=name)
     visit(page, host, f"/t/{table['id']}")
     part(page, "results-notice").get_by_text(LONG_NAMES[0]).wait_for()
 

@@ -116,10 +116,12 @@ watch(
           <AppIcon name="people" />{{ peopleLabel }}
         </button>
       </div>
-      <component :is="notice" v-if="notice" :snapshot="snapshot" />
     </div>
-    <SeatRing :snapshot="snapshot" :viewer-is-owner="table.isOwner" @choose="chooseSeat" />
-    <ChatButton class="chat" />
+    <div class="seating">
+      <component :is="notice" v-if="notice" class="game-notice" :snapshot="snapshot" />
+      <SeatRing :snapshot="snapshot" :viewer-is-owner="table.isOwner" @choose="chooseSeat" />
+      <ChatButton class="chat" />
+    </div>
     <NextStep
       class="next"
       data-keep-clear="if-room"
@@ -194,14 +196,36 @@ h1 {
   color: var(--on-felt-soft);
 }
 
-.ring {
+/* A deck's name can be long enough to push the next step off the screen. */
+.terms :deep(li) {
+  display: flex;
+  align-items: center;
+}
+
+.terms :deep(li > span) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+/* A game's notice goes with the seats: on a phone's side, the other column has no room for it. */
+.seating {
+  display: grid;
   grid-area: ring;
-  align-self: center;
+  grid-template: '.' 1fr 'notice' auto 'seats' auto '.' 1fr / minmax(0, 1fr);
+}
+
+.game-notice {
+  grid-area: notice;
+}
+
+.ring {
+  grid-area: seats;
   padding: 0.25rem 0;
 }
 
 .room .chat {
-  grid-area: ring;
+  grid-area: 1 / 1 / -1;
   place-self: start end;
   width: 3rem;
   height: 3rem;
@@ -209,6 +233,10 @@ h1 {
   background: var(--felt-well);
   box-shadow: inset 0 0 0 1px var(--brass-line);
   color: var(--brass);
+}
+
+.game-notice ~ .chat {
+  grid-area: seats;
 }
 
 .next {
@@ -234,9 +262,20 @@ h1 {
       'ring .' 1fr / minmax(0, 23rem) minmax(0, 23rem);
   }
 
+  /* The seats stay in sight when large type makes the other column scroll. */
+  .seating {
+    max-height: calc(var(--screen-height) - 1rem);
+  }
+
   /* Its three rows of seats and its code must fit half the screen. */
   .ring {
     font-size: clamp(12px, min(2.15vw, var(--screen-height) * 0.04), 1rem + var(--larger));
+  }
+}
+
+@media (orientation: landscape) and (max-height: 420px) {
+  .room {
+    grid-row-gap: 0.125rem;
   }
 }
 
