@@ -4,11 +4,13 @@ import io
 import json
 
 from browser.drivers.decks import VOICES, photo, picture_side, private_keys, win
+from browser.drivers.looks import Look, in_each
 from browser.drivers.memory_match import GAME_NAME, card, cards
 from browser.drivers.offline import allow_worker, await_copy, forget_downloads
 from browser.drivers.page import button, expect_refusals, part, press, visit
 from browser.drivers.people import PASSWORD, admin_of, member, on_another_device
 from browser.drivers.solo import expect_lost_requests
+from browser.screens import catalogue
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -232,3 +234,33 @@ def test_everyone_at_a_table_is_told_and_has_the_photos_before_a_flip(
     expect(part(card(watcher, 0), "no-photo")).to_contain_text("Cousin")
     watcher.close()
     expect_refusals(complaints, 404)
+
+
+def test_a_cameras_photo_is_stored_upright_and_is_renamed_with_its_word(page, server):
+    maker, exif, file = Client(server), Image.Exif(), io.BytesIO()
+    exif.update({0x0112: 6, 0x010F: "Gran's phone"})
+    sideways = Image.new("RGB", (4000, 3000), "blue")
+    sideways.paste("red", (0, 0, 2000, 3000))
+    sideways.save(file, "JPEG", exif=exif)
+    deck = maker.post("/decks", name="Family", pairs=[["猫", "cat"], ["狗", "dog"]])
+    visit(page, maker, f"/memory/decks/{deck['id']}")
+    press(page, "Add photos")
+    with page.expect_file_chooser() as chooser:
+        press(page, "Match each photo with a name")
+    chooser.value.set_files([jpeg("1.jpg", file.getvalue())])
+    for name in ("Grna", "Gran"):
+        page.get_by_label("Pair 3, second card").fill(name)
+        press(page, "Save")
+        expect(part(page, "save-state")).to_have_text("Saved.")
+    side, word = maker.get(f"/decks/{deck['id']}")["pairs"][2]
+    assert side["label"] == word == "Gran"
+    stored = Image.open(io.BytesIO(maker.http.get(f"/deck-pictures/{side['picture']}").content))
+    assert (stored.size, dict(stored.getexif())) == ((384, 512), {})
+    assert stored.getpixel((192, 10))[0] > 200
+
+
+def test_large_type_leaves_the_notice_and_the_next_step_in_sight(page, server):
+    catalogue.ALL["deck_waiting_room"](page, server)
+    for _ in in_each(page, [Look("en", "large", size) for size in ((640, 360), (360, 640))]):
+        for name in ("results-notice", "next-step"):
+            expect(part(page, name)).to_be_in_viewport(ratio=1)

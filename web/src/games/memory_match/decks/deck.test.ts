@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import type { Pair } from '../types'
 import { toCsv } from './actions/csv'
-import { BLANK, contentIn, fillableGrid, finished, gridsFor } from './deck'
+import { BLANK, contentIn, fillableGrid, finished, gridsFor, withSide } from './deck'
 import { listFault, pairFaults, tidied } from './faults'
 
 const pairsOf = (...lines: string[]) => lines.map((line) => tidied(line.split('|') as Pair))
@@ -21,6 +21,15 @@ it('marks both pairs that look alike, but lets a pair repeat itself', () => {
 it('counts characters as the server does', () => {
   const pairs = pairsOf(`${'🐱'.repeat(80)}|a`, `${'b'.repeat(81)}|c`, 'd| ')
   expect(pairFaults(pairs)).toEqual([null, { cause: 'tooLong' }, { cause: 'oneSide' }])
+})
+
+it('renames a saved photo with its word, unless it has a label of its own', () => {
+  const renamed = (label: string) => {
+    const pairs = [withSide([{ picture: 'p', label }, 'Grna'], 1, 'Gran')]
+    return finished({ ...BLANK, name: 'Family', pairs }).pairs[0]
+  }
+  expect(renamed('Grna')).toEqual([{ picture: 'p', label: 'Gran' }, 'Gran'])
+  expect(renamed('In the garden')).toEqual([{ picture: 'p', label: 'In the garden' }, 'Gran'])
 })
 
 it('bounds a list by its pairs', () => {

@@ -92,6 +92,13 @@ function labelled([front, back]: Pair): Pair {
   return [named(front, back), named(back, front)]
 }
 
+/** A picture that went by the word being replaced loses that label, and so takes the new word. */
+export function withSide([front, back]: Pair, at: number, side: Side): Pair {
+  const [old, other] = at ? [back, front] : [front, back]
+  const kept = isPicture(other) && other.label === old ? { ...other, label: '' } : other
+  return at ? [kept, side] : [side, kept]
+}
+
 /** What was typed, as the server would store it. */
 export function finished(typed: Content): Content {
   const pairs = typed.pairs.map(tidied).filter(isWritten).map(labelled)

@@ -2,7 +2,8 @@ import { computed, onScopeDispose, reactive } from 'vue'
 import { useNotice } from '@/shared/ui/notice'
 import { sidesOf } from '../../setup/config'
 import type { Pair, Side } from '../../types'
-import { BLANK, contentOf, fillableGrid, gridOf, isPicture, isWritten, type Content } from '../deck'
+import { BLANK, contentOf, fillableGrid, gridOf, isPicture, isWritten, withSide } from '../deck'
+import type { Content } from '../deck'
 import { listFault, pairFaults, tidied } from '../faults'
 import { useDecks } from '../library/store'
 
@@ -50,7 +51,7 @@ export function useDraft(key: string, isNew: boolean) {
 
   function write(index: number, at: number, side: Side) {
     const sides = typedPairs.value[index]
-    if (sides) splice(index, 1, at ? [sides[0], side] : [side, sides[1]])
+    if (sides) splice(index, 1, withSide(sides, at, side))
   }
 
   /** On both cards, if they have that one photo. */

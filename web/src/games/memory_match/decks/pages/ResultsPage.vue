@@ -50,6 +50,11 @@ const moreMissed = () => (showsAllMissed.value ? missed.more() : (showsAllMissed
 
 const refresh = () => Promise.all([plays.refresh(), missed.refresh()])
 
+const playsEnd = computed(() => {
+  const { items, error, isLoading, hasMore } = plays
+  return { error, isLoading, hasMore, emptyText: !items.length && t('decks.results.none') }
+})
+
 const save = (list: 'plays' | 'missed') =>
   saveFile(`${deck.value?.name ?? props.id} - ${t(`decks.results.lists.${list}`)}.csv`, () =>
     decks.library.ask((routes) => routes.file(props.id, `${list}.csv`)),
@@ -83,7 +88,7 @@ const save = (list: 'plays' | 'missed') =>
           v-if="missed.error || missed.hasMore || shownMissed.length < missed.items.length"
           type="button"
           class="text-button"
-          @click="missed.error ? missed.more() : moreMissed()"
+          @click="missed.error ? missed.refresh() : moreMissed()"
         >
           {{ $t(missed.error ? 'common.retry' : 'decks.results.more') }}
         </button>
@@ -103,13 +108,7 @@ const save = (list: 'plays' | 'missed') =>
         <p class="small-print">{{ $t('decks.results.timeHint') }}</p>
       </section>
     </div>
-    <ListEnd
-      :error="plays.error"
-      :is-loading="plays.isLoading"
-      :has-more="plays.hasMore"
-      :empty-text="!plays.items.length && $t('decks.results.none')"
-      @more="plays.more"
-    />
+    <ListEnd v-bind="playsEnd" @more="plays.error ? refresh() : plays.more()" />
   </PageLayout>
 </template>
 
@@ -160,6 +159,13 @@ li + li {
   height: 100%;
   border-radius: inherit;
   background: var(--gain);
+}
+
+/* A phone on its side is too low for one list to follow the other. */
+@media (min-width: 620px) and (max-height: 420px) {
+  .results {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
 }
 
 @media (min-width: 720px) {
