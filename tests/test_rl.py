@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
@@ -42,7 +44,7 @@ def test_the_mask_is_the_legal_actions_and_the_rewards_follow_the_result(set_up)
 
 
 def test_an_episode_that_goes_nowhere_is_truncated(monkeypatch):
-    monkeypatch.setattr(rl, "MOST_STEPS", 6)
+    monkeypatch.setattr(sys.modules["cardhall.rl.env"], "MOST_STEPS", 6)
     env = rl.env("memory_match", {"layout": list("ABAB")})
     env.reset()
     for step, _ in enumerate(env.agent_iter(100)):

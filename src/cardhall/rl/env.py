@@ -21,8 +21,6 @@ except ImportError as error:
         "cardhall.rl needs PettingZoo. In Cardhall's folder, run: pip install '.[rl]'"
     ) from error
 
-__all__ = ["env"]
-
 MOST_STEPS = 10_000
 
 
