@@ -5,6 +5,7 @@ import AppIcon from '@/shared/ui/AppIcon.vue'
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
 import UnfinishedGames from '@/game-kit/quick-play/UnfinishedGames.vue'
 import PageLayout from '@/shared/ui/layouts/PageLayout.vue'
+import DevicesWord from '@/game-kit/solo/DevicesWord.vue'
 import SettingsButton from '@/shared/settings/SettingsButton.vue'
 import { minutesAndSeconds } from '@/game-kit/solo/duration'
 import { useDeal } from '@/game-kit/solo/useDeal'
@@ -106,6 +107,7 @@ function start() {
         </RouterLink>
         <SettingsButton />
       </nav>
+      <DevicesWord v-if="!bot" />
     </div>
   </PageLayout>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import ChoiceRow from '@/shared/ui/forms/ChoiceRow.vue'
 import UnfinishedGames from '@/game-kit/quick-play/UnfinishedGames.vue'
+import DevicesWord from '@/game-kit/solo/DevicesWord.vue'
 import SettingsButton from '@/shared/settings/SettingsButton.vue'
 import { persisted } from '@/shared/platform/storage'
 import { useBests } from '../bests'
@@ -27,6 +28,7 @@ void useBests().fetchFromAccount()
       :describe="(choice) => $t(`tray_match.modes.${choice}`)"
     />
     <template #after>
+      <DevicesWord />
       <DailyLevel />
       <nav><SettingsButton /></nav>
     </template>
