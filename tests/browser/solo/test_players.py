@@ -2,7 +2,7 @@
 
 from browser.drivers.memory_match import places_by_group
 from browser.drivers.page import button, expect_refusals, part, press, visit
-from browser.drivers.people import PASSWORD, member, sign_in
+from browser.drivers.people import PASSWORD, id_of, member, sign_in
 from browser.drivers.solo import (
     click_all,
     dealt_config,
@@ -108,3 +108,47 @@ def test_games_wait_for_a_member_who_was_signed_out_and_a_refusal_is_final(
     assert [table["player"]["token"] for table in saved_tables(page)] == ["someone else's"]
     expect_lost_requests(complaints)
     expect_refusals(complaints, 401, 422)
+
+
+def test_a_game_begun_by_a_guest_whose_sign_in_has_ended_goes_to_a_new_guest(
+    page, server, complaints
+):
+    visit(page, gone := Client(server, name="Gone"), "/account")
+    part(page, "my-name").wait_for()
+    # With no network, the page cannot know that the token is no longer good.
+    page.route("**/api/**", lambda route: route.abort())
+    gone.post("/auth/logout")
+    unfinished = win_and_begin_another(page, server)
+    assert [entry["player"]["token"] for entry in unsent(page)] == [gone.token]
+
+    page.unroute_all()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    page.wait_for_function("() => !Object.keys(localStorage).some(key => key.includes('outbox'))")
+    assert len(Client(server, token_of(page)).get("/history")) == 1
+    page.goto(unfinished)
+    expect(part(page, "cards")).to_be_visible()
+    page.goto(f"{server.url}/tray")
+    expect(part(page, "devices-word")).to_contain_text("measured by the device")
+    expect_lost_requests(complaints)
+    expect_refusals(complaints, 401)
+
+
+def test_games_stay_with_their_player_while_another_tab_is_half_way_through_a_sign_in(
+    page, server, complaints
+):
+    granny, bo = Client(server, name="Granny"), Client(server, name="Bo")
+    visit(page, granny, "/account")
+    part(page, "my-name").wait_for()
+    win_and_begin_another(page, server)
+    for key, value in (("userId", id_of(bo)), ("token", bo.token)):
+        page.evaluate(
+            """([key, value]) => {
+                localStorage[`cardhall.${key}`] = JSON.stringify(value)
+                dispatchEvent(new Event('storage'))
+            }""",
+            [key, value],
+        )
+    owners = [each["player"] for each in saved_tables(page) + unsent(page)]
+    assert owners == [{"token": granny.token, "userId": id_of(granny)}] * 2
+    page.close()
+    expect_lost_requests(complaints)

@@ -2,7 +2,7 @@ import { watch } from 'vue'
 import { outbox } from '@/game-kit/solo/outbox'
 import { useSession } from '@/shared/session'
 import { useNotice } from '@/shared/ui/notice'
-import { claimGames, countAtStake, removeGames, usableTokens } from './owners'
+import { claimGames, countAtStake, releaseGames, removeGames, usableTokens } from './owners'
 
 /** Each may find this browser's own user, or make a guest. Any other way in is someone's choice. */
 const FIRST_WAYS_IN = ['recall', 'signIn', 'signInAs', 'enterAsGuest']
@@ -21,8 +21,9 @@ export function followPlayers(): void {
 
   /** A user who is back has a new token, and one who played offline had no known id. */
   function recognise() {
-    const { token, userId } = session
-    if (!userId) return
+    const { token, userId, user } = session
+    // Another tab stores its token and its id one after the other, so only the server can pair them.
+    if (!userId || user?.id !== userId) return
     claimGames((player) => !!player && (player.token === token) !== (player.userId === userId))
   }
 
@@ -34,8 +35,21 @@ export function followPlayers(): void {
     }
   }
 
+  /** The last token that the server ended while it was a guest's, who has no password to return by. */
+  let endedToken: string | undefined
+  watch(
+    () => session.token,
+    (token, before) => {
+      if (!token && before && session.signedOut === 'guest') releaseGames((endedToken = before))
+    },
+    { flush: 'sync' },
+  )
+
   session.$onAction(({ name, after }) => {
-    if (FIRST_WAYS_IN.includes(name) && !session.token) after(() => claimGames((player) => !player))
+    const { token } = session
+    if (FIRST_WAYS_IN.includes(name)) {
+      after(() => (!token || token === endedToken) && claimGames((player) => !player))
+    }
     if (!WAYS_OUT.includes(name)) return
     const before = usableTokens()
     // `switchTo` gives a reason when it was the server that ended a guest's sign-in.
@@ -43,7 +57,7 @@ export function followPlayers(): void {
   }, true)
 
   watch(
-    () => [session.token, session.userId].join(),
+    () => [session.token, session.user?.id].join(),
     () => {
       recognise()
       if (session.token) void sendAnyUnsent()

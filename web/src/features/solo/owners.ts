@@ -16,7 +16,13 @@ export const usableTokens = () => [useSession().token, ...keptGuests().map(({ to
 /** Gives those games to whoever is signed in. */
 export function claimGames(isTheirs: Test): void {
   const player = currentPlayer()
-  if (!player) return
+  if (player) handOver(isTheirs, player)
+}
+
+/** Makes a sign-in's games nobody's, like those that were played without signing in. */
+export const releaseGames = (token: string) => handOver((player) => player?.token === token, null)
+
+function handOver(isTheirs: Test, player: Player) {
   for (const table of tablesOf(isTheirs)) savedTables.put({ ...table, player })
   for (const entry of unsentOf(isTheirs)) outbox.put({ ...entry, player })
 }

@@ -74,13 +74,15 @@ export const sendUnsent = () =>
 
 async function sendAll(): Promise<boolean> {
   const waiting = () => outbox.all().filter(({ isRefused }) => !isRefused)
-  if (!useSession().token && waiting().some(({ player }) => !player)) await makeGuest()
+  const needsGuest = () => !useSession().token && waiting().some(({ player }) => !player)
+  if (needsGuest()) await makeGuest()
   const oldestFirst = waiting().sort(
     (a, b) => Number(a.body.finished_at) - Number(b.body.finished_at),
   )
   let isDone = true
   for (const { id } of oldestFirst) isDone = (await send(id)) && isDone
-  return isDone
+  // A guest's sign-in may have proved to be over.
+  return isDone && (sendingState.isGuestRefused || !needsGuest())
 }
 
 /** `followPlayers` gives the new guest the games that had no player. */
