@@ -48,16 +48,15 @@ def test_a_board_is_cleared_by_keyboard_with_each_move_announced(page, server):
     expect(part(page, "result")).to_be_focused()
 
 
-def test_of_five_taps_in_one_tick_two_count_and_play_goes_on(page, server):
+def test_taps_in_one_tick_count_until_a_mismatch(page, server):
     open_board(page, server, "ABCABC", flip_back_delay_ms=200)
     click_in_one_tick(page, 0, 1, 2, 3, 4)
     expect(part(page, "moves")).to_have_text("1")
     expect(cards(page, "face_down")).to_have_count(6)
     click_in_one_tick(page, 2, 5, 0, 3, 1)
-    expect(cards(page, "matched")).to_have_count(2)
-    turn(page, 1)
-    expect(cards(page, "face_down")).to_have_count(3)
-    expect(part(page, "moves")).to_have_text("2")
+    expect(cards(page, "matched")).to_have_count(4)
+    expect(cards(page, "face_down")).to_have_count(1)
+    expect(part(page, "moves")).to_have_text("3")
     assert "".join(page.get_by_role("alert").all_inner_texts()) == ""
 
 
@@ -104,11 +103,15 @@ def test_a_face_is_known_only_while_it_is_up_or_turning_back(page, server):
     assert "quoll" not in "".join(frames)
 
 
-def test_the_built_styles_hide_a_back_face_in_safari_too(page, server):
+def test_a_card_shows_one_side_and_neither_is_a_layer_in_3d(page, server):
+    page.emulate_media(reduced_motion="no-preference")
     open_board(page, server, "ABAB")
-    sheets = page.evaluate("[...document.styleSheets].map(sheet => sheet.href)")
-    styles = "".join(page.request.get(href).text() for href in sheets)
-    assert "-webkit-backface-visibility:hidden" in styles
+    turn(page, 0)
+    for card_id, shown, hidden in ((0, ".obverse", ".back"), (1, ".back", ".obverse")):
+        expect(card(page, card_id).locator(shown)).to_have_css("transform", "none")
+        expect(card(page, card_id).locator(hidden)).to_have_css(
+            "transform", re.compile(r"^matrix\(0,")
+        )
 
 
 def test_the_alphabet_fills_8_by_8_with_faces_and_targets_for_a_small_phone(page, server):
@@ -134,7 +137,8 @@ def test_triples_take_three_taps(page, server):
     open_board(page, server, "AAABBB", max_face_up_count=3)
     click_in_one_tick(page, 0, 1, 2, 3)
     expect(cards(page, "matched")).to_have_count(3)
-    turn(page, 3, 4, 5)
+    expect(card(page, 3)).to_have_attribute("data-state", "face_up")
+    turn(page, 4, 5)
     expect(part(part(page, "result"), "moves")).to_have_text("2")
 
 

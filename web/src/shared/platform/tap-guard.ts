@@ -14,7 +14,7 @@ const AFTER_CHANGE_MS = 400
 const AFTER_LIFT_MS = 50
 /** What appears later than this after a tap or its reply is no longer that tap's doing. */
 const WATCHED_MS = 5000
-/** Finding what lies under a spot is slow on a board in motion, so there it is not done each frame. */
+/** On a board, asking for each frame would take its animations from the compositor to this thread. */
 const FAST_LOOK_MS = 150
 /** Under the 40 px between the middles of two neighbouring controls. */
 const RADIUS_PX = 32
@@ -47,6 +47,7 @@ let last: Tap | null = null
 let handled: Tap | null = null
 let isShieldPressed = false
 let frame = 0
+let nextLook: ReturnType<typeof setTimeout> | undefined
 
 const controlAt = (element?: Element) => element?.closest(`${CONTROLS}, ${BACKDROP}`) ?? null
 
@@ -70,6 +71,8 @@ function place(cover: HTMLElement, box?: Pick<DOMRect, 'x' | 'y' | 'width' | 'he
 const isShielded = ({ clientX, clientY }: MouseEvent) =>
   !shield.hidden && shield.contains(document.elementFromPoint(clientX, clientY))
 
+const isOnBoard = ({ fastArea, control }: Tap) => !!fastArea && !control
+
 function noticeChange(tap: Tap, now: number) {
   const under = document.elementsFromPoint(tap.x, tap.y).find((each) => !shield.contains(each))
   const control = under && tap.fastArea?.contains(under) ? null : controlAt(under)
@@ -83,16 +86,18 @@ function noticeChange(tap: Tap, now: number) {
 /** Runs on every frame, since a sheet slides under the spot with no event to say so. */
 function update() {
   cancelAnimationFrame(frame)
+  clearTimeout(nextLook)
   if (!last) return
   const now = performance.now()
-  if (!last.fastArea || last.control || now - last.lookedAt > FAST_LOOK_MS) noticeChange(last, now)
+  if (!isOnBoard(last) || now - last.lookedAt >= FAST_LOOK_MS) noticeChange(last, now)
   if (last.requests > 0) last.watchedUntil = now + WATCHED_MS
   const awaitsReply = last.requests > 0 && !!last.control && last.control === last.tapped
   const isUp = isShieldPressed || awaitsReply || now < last.shieldedUntil
   if (shield.hidden === isUp) shield.hidden = !isUp
   if (isUp) place(controlCover, last.control?.closest(CONTROLS)?.getBoundingClientRect())
-  if (isUp || now < last.watchedUntil) frame = requestAnimationFrame(update)
-  else last = null
+  if (!isUp && now >= last.watchedUntil) last = null
+  else if (isUp || !isOnBoard(last)) frame = requestAnimationFrame(update)
+  else nextLook = setTimeout(update, last.lookedAt + FAST_LOOK_MS - now)
 }
 
 function begin(event: MouseEvent) {
@@ -121,8 +126,8 @@ function begin(event: MouseEvent) {
 
 function press(event: PointerEvent) {
   // The page may have changed since the last look, unless this finger is on the same board again.
-  const isOnBoard = event.target instanceof Element && last?.fastArea?.contains(event.target)
-  if (last && !isOnBoard) noticeChange(last, performance.now())
+  const isSameBoard = event.target instanceof Element && last?.fastArea?.contains(event.target)
+  if (last && !isSameBoard) noticeChange(last, performance.now())
   update()
   isShieldPressed = isShielded(event)
   if (isShieldPressed) event.stopPropagation()

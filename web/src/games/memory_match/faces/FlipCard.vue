@@ -2,6 +2,9 @@
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import CardFace from './CardFace.vue'
 
+/** As long as `--away`, and a frame or two. */
+const TURN_AWAY_MS = 150
+
 /** Face down while `face` is null. Its parent gives it a size, and `--side`: the shorter one. */
 defineProps<{
   face: string | null
@@ -10,15 +13,18 @@ defineProps<{
   language?: string | null
   isMatched?: boolean
 }>()
+
+// Vue's own timing of a transition would force a layout for each card.
+const afterTurning = (_: Element, done: () => void) => setTimeout(done, TURN_AWAY_MS)
 </script>
 
 <template>
   <span class="flip-card" :class="{ up: face !== null, matched: isMatched }" aria-hidden="true">
-    <span class="turner fill">
-      <span class="side back fill" />
+    <span class="side back fill" />
+    <span class="side obverse fill">
       <!-- The face stays while the card turns back, and then leaves the page. -->
-      <Transition name="front">
-        <span v-if="face !== null" class="side front fill">
+      <Transition :css="false" @leave="afterTurning">
+        <span v-if="face !== null" class="front fill">
           <span class="tint fill" />
           <CardFace
             :face="face"
@@ -35,54 +41,51 @@ defineProps<{
 
 <style scoped>
 .flip-card {
+  --away: 0.1s;
   --turn: 0.32s;
 
   position: relative;
   display: block;
-  perspective: calc(var(--side) * 5);
   -webkit-user-select: none;
   user-select: none;
 }
 
-.turner {
-  transform-style: preserve-3d;
-  transition: transform var(--turn) ease-out;
-}
-
-.up .turner {
-  transform: rotateY(180deg);
-}
-
+/*
+ * One side narrows to its edge, and then the other widens. With a turn in 3D, every side of every
+ * card would be a layer for the compositor to draw in each frame, even at rest.
+ */
 .side {
   border-radius: calc(var(--side) * 0.13);
-  -webkit-backface-visibility: hidden;
-  backface-visibility: hidden;
+  transition: transform calc(var(--turn) - var(--away)) var(--away) ease-out;
+}
+
+.up .back,
+.flip-card:not(.up) .obverse {
+  transform: scaleX(0) skewY(var(--tilt));
+  transition: transform var(--away) linear;
+}
+
+.front {
+  border-radius: inherit;
 }
 
 .back {
+  --tilt: -12deg;
+
   border: max(2px, var(--side) * 0.035) solid #e9dcb9;
   background:
     url('./lattice.svg') center / calc(var(--side) * 0.66) no-repeat,
     radial-gradient(circle at 35% 20%, #34497a, var(--card-back) 75%);
   box-shadow: 0 2px calc(var(--side) * 0.07) rgba(0, 0, 0, 0.45);
-  /* Firefox hides the back of an element only if it has a transform of its own. */
-  transform: rotateY(0);
 }
 
-.front {
+.obverse {
+  --tilt: 12deg;
+
   background: linear-gradient(165deg, #fffdf6, #f5ecd6);
   box-shadow:
     0 0 0 0.5px rgba(20, 12, 4, 0.4),
     0 2px calc(var(--side) * 0.07) rgba(0, 0, 0, 0.35);
-  transform: rotateY(180deg);
-}
-
-.front-leave-active {
-  transition: opacity 0.01s var(--turn);
-}
-
-.front-leave-to {
-  opacity: 0;
 }
 
 .tint {

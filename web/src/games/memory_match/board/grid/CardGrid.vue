@@ -21,7 +21,10 @@ function measure() {
   if (root.value) room.value = { width: root.value.clientWidth, height: root.value.clientHeight }
 }
 
-const layout = computed(() => arrange(props.view.grid_cols, props.view.grid_rows, isPortrait.value))
+// Apart, so that a new view of the same grid does not arrange it again.
+const gridColumns = computed(() => props.view.grid_cols)
+const gridRows = computed(() => props.view.grid_rows)
+const layout = computed(() => arrange(gridColumns.value, gridRows.value, isPortrait.value))
 const cards = computed(() => layout.value.order.map((id) => props.view.cards[id] as Card))
 
 const style = computed(() => {
@@ -77,6 +80,17 @@ defineExpose({ placeOf })
       <BoardCard
         v-for="{ id, state, face, picture, language } in cards"
         :key="id"
+        v-memo="[
+          state,
+          face,
+          pictureLabelOf({ picture }),
+          view.theme,
+          layout,
+          isPlayable,
+          id === cursor,
+          pressed?.includes(id),
+          state === 'face_up' && view.mismatch,
+        ]"
         v-bind="placeOf(id)"
         :state="state"
         :face="face"

@@ -47,7 +47,13 @@ const pieces = computed(() =>
 
 <template>
   <div class="pieces fill" aria-hidden="true">
-    <StageTile v-for="{ id, ...look } in pieces" :key="id" v-bind="look" :data-tile="id" />
+    <StageTile
+      v-for="{ id, face, state, x, y, scale, level, shade } in pieces"
+      :key="id"
+      v-memo="[face, state, x, y, scale, level, shade]"
+      v-bind="{ face, state, x, y, scale, level, shade }"
+      :data-tile="id"
+    />
   </div>
 </template>
 
