@@ -1,5 +1,7 @@
 """Quick taps at a table on the server, over a link of 300 ms."""
 
+import json
+
 import pytest
 from browser.drivers import positions
 from browser.drivers.four_color import call, held_cards
@@ -35,10 +37,14 @@ def sit_far_from(server, link, page, match, names):
     return staged
 
 
-@pytest.mark.parametrize("has_websockets", [True, False])
-def test_quick_flips_count_once_in_order_and_in_their_own_turn(page, server, link, has_websockets):
-    if not has_websockets:
+@pytest.mark.parametrize("transport", ["socket", "stream", "polling"])
+def test_quick_flips_count_once_in_order_and_in_their_own_turn(page, server, link, transport):
+    if transport != "socket":
         page.add_init_script("delete window.WebSocket")
+    if transport == "polling":
+        page.route("**/api/realtime?*", lambda route: route.abort())
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
     config = {"layout": list("AABBCCDDEEFF"), "flip_back_delay_ms": 100}
     staged = sit_far_from(
         server, link, page, cardhall.Match("memory_match", config, 2), ["Ann", "Bo"]
@@ -93,6 +99,41 @@ def test_quick_flips_count_once_in_order_and_in_their_own_turn(page, server, lin
     events = ann.get(f"{table}/rounds/1/record")["events"]
     flipped = [event["action_data"]["card_id"] for event in events if event["seat"] == 0]
     assert flipped == [1, 0, 2, 3, 4, 6, 4, 5, 6, 7, 8, 10, 8, 9, 10, 11]
+    assert any("/api/realtime/poll" in url for url in asked) == (transport == "polling")
+
+
+def test_quick_flips_against_a_bot_end_with_the_turn(page, server, link):
+    config = {"layout": list("AABBCCDDEEFFGGHH"), "flip_back_delay_ms": 100}
+    sent = []
+    page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
+    sit_far_from(server, link, page, cardhall.Match("memory_match", config, 2), ["Ann", None])
+    for spot in [middle_of(card(page, n)) for n in (0, 0, 1, 2, 3, 4, 6, 5, 7)]:
+        page.touchscreen.tap(**spot)
+    expect(part(page, "prompt")).to_contain_text("is playing")
+    expect(page.locator(".pressed")).to_have_count(0)
+    page.touchscreen.tap(**middle_of(card(page, 5)))
+    expect(page.locator(".pressed")).to_have_count(0)
+    expect(card(page, 3)).to_have_attribute("data-state", "matched")
+    flips = [json.loads(frame)["action_data"]["card_id"] for frame in sent if "card_id" in frame]
+    assert flips == [0, 1, 2, 3, 4, 6]
+
+
+def test_quick_taps_on_one_stack_show_at_once_and_each_takes_a_tile(page, server, link):
+    tiles = [{"x": 0, "y": 0, "layer": 2 - n, "face": "sun"} for n in range(3)]
+    tiles += [{"x": 4, "y": 0, "layer": 2 - n, "face": "moon"} for n in range(3)]
+    match = cardhall.Match("tray_match", {"deal": {"tiles": tiles}})
+    staged = sit_far_from(server, link, page, match, ["Ann"])
+    ann, spot = Client(server, staged.tokens[0]), middle_of(page.locator("[data-id='0']"))
+    link.loses_replies = True
+    for held in (1, 2):
+        page.touchscreen.tap(**spot)
+        expect(page.locator(".piece.held")).to_have_count(held)
+    page.touchscreen.tap(**spot)
+    link.reset()
+    expect(part(page, "left")).to_have_text("3")
+    while len(left := ann.get(f"/tables/{staged.table_id}")["view"]["tiles"]) > 3:
+        page.wait_for_timeout(20)
+    assert [tile["id"] for tile in left] == [3, 4, 5]
 
 
 def test_a_discard_that_is_chosen_while_a_claim_is_on_its_way_stays_chosen(page, server, link):

@@ -15,7 +15,6 @@ import LevelPrompt from './level/LevelPrompt.vue'
 import LevelResult from './level/LevelResult.vue'
 import LevelTally from './level/LevelTally.vue'
 import { tilesLeft } from './narration'
-import { isFull } from './position'
 import TileTable from './tiles/TileTable.vue'
 import ToolRail from './tools/ToolRail.vue'
 import { useAdvice } from './tools/useAdvice'
@@ -34,16 +33,18 @@ const bests = useBests()
 const isSeated = computed(() => props.view.seat !== null && props.snapshot.status === 'playing')
 const mayPlay = computed(() => isSeated.value && !table.interruption && !props.view.result)
 
-const isBlocked = computed(() => isFull(props.view))
-
 // The session's view is ahead of the prop until the next render.
-const { make, allSent } = useMoves(
+const moves = useMoves(
   () => (mayPlay.value ? (table.snapshot?.view as View) : { ...props.view, legal_actions: [] }),
   table.actQuietly,
 )
-const { advice, isAsking, ask } = useAdvice(allSent)
+const { position, waiting, isBlocked, make } = moves
+const { advice, isAsking, ask } = useAdvice(moves)
 const advised = computed(() => advice.value && moveOf(advice.value.action))
-const sentence = useCommentary(() => props.view)
+const sentence = useCommentary(
+  () => props.view,
+  () => position.value,
+)
 const { showsResult, hasConfetti } = useResultReveal(
   () => props.view.result,
   () => props.view.seat !== null,
@@ -56,7 +57,7 @@ const wantHint = () =>
   props.snapshot.hints && (props.snapshot.variant ? (isConfirmingHint.value = true) : ask())
 
 async function pause() {
-  await allSent()
+  await moves.allSent()
   await table.command('pause')
 }
 
@@ -78,7 +79,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
     <TileTable
       :class="{ veiled: snapshot.paused }"
       :level="view"
-      :position="view"
+      :position="position"
       :is-playable="mayPlay"
       :hinted="typeof advised === 'number' ? advised : undefined"
       @tap="make"
@@ -86,7 +87,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
       <template #top>
         <div class="bar">
           <MenuButton />
-          <LevelTally :view="view" :left="tilesLeft(view)" :is-unranked="!snapshot.variant">
+          <LevelTally :view="view" :left="tilesLeft(position)" :is-unranked="!snapshot.variant">
             <LevelClock :snapshot="snapshot" :view="view" />
           </LevelTally>
           <IconButton icon="pause" :label="$t('table.pause')" :disabled="!mayPlay" @click="pause" />
@@ -99,6 +100,7 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
         <LevelPrompt
           :snapshot="snapshot"
           :view="view"
+          :position="position"
           :is-blocked="isBlocked"
           :is-thinking="isAsking"
           :advice="advice"
@@ -110,6 +112,8 @@ onMounted(() => props.snapshot.variant && bests.fetchFromAccount())
           <ToolRail
             v-else-if="isSeated"
             :view="view"
+            :waiting="waiting"
+            :position="position"
             :is-blocked="isBlocked"
             :allows-hints="snapshot.hints"
             :advised="advised"

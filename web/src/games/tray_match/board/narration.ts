@@ -8,7 +8,7 @@ export const tilesLeft = ({ tiles, tray }: Position) => tiles.length + tray.leng
 export const powerUpBetween = (before: View, now: View) =>
   POWER_UPS.find((name) => now.power_ups[name] < before.power_ups[name])
 
-/** The pick that led from one position to the next. */
+/** The pick that led from one position to the next, or the match that an unseen tile has made. */
 export function pickBetween(before: Position, now: Position) {
   const remaining = idsIn(now)
   const cleared = before.tray.find(({ id }) => !remaining.has(id))

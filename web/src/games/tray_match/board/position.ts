@@ -1,9 +1,10 @@
-/** What the board draws of a view: the pile and the tray. */
+/** Enough of the rules to show a pick before a table on the server has answered it. */
 import type { Tile, View } from '../types'
 
 /** A tile is this many units square. */
 export const SIZE = 2
 
+/** A tile that was taken the moment it was uncovered has no face until the server tells it. */
 export type Held = Pick<Tile, 'id' | 'face'>
 
 export interface Position extends Pick<View, 'capacity' | 'match_count'> {
@@ -11,13 +12,34 @@ export interface Position extends Pick<View, 'capacity' | 'match_count'> {
   tray: Held[]
 }
 
+const covers = (a: Tile, b: Tile) =>
+  a.layer > b.layer && Math.abs(a.x - b.x) < SIZE && Math.abs(a.y - b.y) < SIZE
+
 export const isFull = ({ tray, capacity }: Position) => tray.length >= capacity
+
+export function freeTile({ tiles }: Position, id: number): Tile | undefined {
+  const tile = tiles.find((each) => each.id === id)
+  return tile && !tiles.some((other) => covers(other, tile)) ? tile : undefined
+}
+
+const kinOf = (tray: Held[], face: string | null) =>
+  tray.filter((held) => face !== null && held.face === face)
 
 /** The tray with a tile after the last of its kind, or else at the end. */
 export function gather(tray: Held[], { id, face }: Held): Held[] {
-  const last = tray.filter((held) => held.face === face).pop()
+  const last = kinOf(tray, face).pop()
   const place = last ? tray.indexOf(last) + 1 : tray.length
   return [...tray.slice(0, place), { id, face }, ...tray.slice(place)]
+}
+
+export function afterPick(position: Position, tile: Tile): Position {
+  const tray = gather(position.tray, tile)
+  const kin = kinOf(tray, tile.face)
+  return {
+    ...position,
+    tiles: position.tiles.filter((other) => other !== tile),
+    tray: kin.length === position.match_count ? tray.filter((held) => !kin.includes(held)) : tray,
+  }
 }
 
 export const idsIn = ({ tiles, tray }: Position) => new Set([...tiles, ...tray].map(({ id }) => id))

@@ -1,5 +1,5 @@
 import type { Tile, View } from '../types'
-import { isFull } from './position'
+import { freeTile, isFull } from './position'
 
 /** For tests: tiles side by side, with ids from 0. */
 export const row = (faces: string): Tile[] =>
@@ -9,10 +9,10 @@ export const row = (faces: string): Tile[] =>
 export function viewOf(tiles: Tile[], held = '', others: string[] = []): View {
   const tray = [...held].map((face, index) => ({ id: 100 + index, face }))
   const position = { tiles, tray, capacity: 7, match_count: 3 }
-  const picks = isFull(position) ? [] : tiles
+  const picks = isFull(position) ? [] : tiles.filter(({ id }) => freeTile(position, id))
   return {
     ...position,
-    tiles: tiles.map((tile) => ({ ...tile, free: true })),
+    tiles: tiles.map((tile) => ({ ...tile, free: !!freeTile(position, tile.id) })),
     seat: 0,
     difficulty: 'easy',
     mode: 'pictures',

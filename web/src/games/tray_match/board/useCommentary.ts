@@ -3,14 +3,14 @@ import { i18n } from '@/shared/i18n'
 import { useSoundCues } from '@/game-kit/useSoundCues'
 import type { View } from '../types'
 import { describePick, pickBetween, powerUpBetween } from './narration'
-import { isFull } from './position'
+import { isFull, type Position } from './position'
 
 /** Tells each move as it is shown, with a sentence for screen readers and a sound. */
-export function useCommentary(view: () => View) {
+export function useCommentary(view: () => View, position: () => Position) {
   const { sound, buzz } = useSoundCues()
   const sentence = ref('')
 
-  watch(view, (now, before) => {
+  watch(position, (now, before) => {
     const pick = pickBetween(before, now)
     if (!pick) return
     sentence.value = describePick(before, now) ?? ''

@@ -1,6 +1,7 @@
-import { onScopeDispose } from 'vue'
+import { computed, onScopeDispose, shallowRef } from 'vue'
 import type { Action } from '@/shared/api/types'
 import type { PowerUp, View } from '../types'
+import { afterPick, freeTile, isFull, type Position } from './position'
 
 /** A tile's id, to pick it, or the name of another action. */
 export type Move = number | PowerUp | 'give_up'
@@ -16,30 +17,56 @@ const actionOf = (move: Move): Action =>
 export const isLegal = (view: View, move: Move) =>
   view.legal_actions.some((action) => moveOf(action) === move)
 
+/** The position after as many of `moves` as can be worked out here. */
+function foresee(view: View, moves: Move[]): Position {
+  let position: Position = view
+  for (const move of moves) {
+    if (typeof move !== 'number' || isFull(position)) break
+    // A snapshot comes before its acknowledgement, so the first pick may be in the view already.
+    const tile = freeTile(position, move)
+    if (tile) position = afterPick(position, tile)
+  }
+  return position
+}
+
 /**
- * Sends moves one by one, since an action answers one step: at a table on the server, a fast tap
- * must wait its turn. `send` resolves with whether the action was taken.
+ * Shows each pick at once, and sends the moves one by one, since an action answers one step.
+ * `send` resolves with whether the action was taken.
  */
 export function useMoves(view: () => View, send: (action: Action) => Promise<boolean>) {
-  let waiting: Move[] = []
+  const waiting = shallowRef<Move[]>([])
+  const position = computed(() => foresee(view(), waiting.value))
   let sending = Promise.resolve()
 
-  function make(move: Move) {
+  /** A tray that looks full may yet have room, once a face is known or a power-up is made. */
+  const isBlocked = computed(
+    () =>
+      isFull(position.value) &&
+      position.value.tray.every(({ face }) => face !== null) &&
+      waiting.value.every((move) => typeof move === 'number'),
+  )
+
+  function mayPick(id: number) {
     // After a shuffle the tile would not be the one that was seen.
-    if (waiting.includes('shuffle')) return
-    waiting.push(move)
-    if (waiting.length === 1) sending = sendWaiting()
+    return !isBlocked.value && !waiting.value.includes('shuffle') && !!freeTile(position.value, id)
+  }
+
+  function make(move: Move) {
+    if (view().legal_actions.length === 0 || (typeof move === 'number' && !mayPick(move))) return
+    if (move === 'shuffle' && waiting.value.includes(move)) return
+    waiting.value = [...waiting.value, move]
+    if (waiting.value.length === 1) sending = sendWaiting()
   }
 
   async function sendWaiting() {
-    for (let move = waiting[0]; move !== undefined; move = waiting[0]) {
+    for (let move = waiting.value[0]; move !== undefined; move = waiting.value[0]) {
       const isRefused = isLegal(view(), move) && !(await send(actionOf(move)))
-      waiting = isRefused ? [] : waiting.slice(1)
+      waiting.value = isRefused ? [] : waiting.value.slice(1)
     }
   }
 
   // What was tapped in one round must not be sent in the next.
-  onScopeDispose(() => (waiting = []))
+  onScopeDispose(() => (waiting.value = []))
 
-  return { make, allSent: () => sending }
+  return { position, waiting, isBlocked, make, allSent: () => sending }
 }

@@ -31,7 +31,7 @@ export function shapeOf(face: string) {
 /** A face that is neither a picture nor a shape is its own name. */
 export function faceName(face: string | null): string {
   const { t } = i18n.global
-  if (face === null) return ''
+  if (face === null) return t('tray_match.unseen')
   if (PICTURES.has(face)) return t(`tray_match.pictures.${face}`)
   const parts = shapeOf(face)
   if (!parts) return face

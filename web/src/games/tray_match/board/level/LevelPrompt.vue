@@ -7,10 +7,12 @@ import { hasSentence } from '@/game-kit/table/roles'
 import { useTableSession } from '@/game-kit/table/session'
 import type { View } from '../../types'
 import { adviceInWords } from '../tools/advice'
+import type { Position } from '../position'
 
 const props = defineProps<{
   snapshot: Snapshot
   view: View
+  position: Position
   isBlocked: boolean
   isThinking: boolean
   advice?: Wire['Advice']
@@ -19,7 +21,7 @@ const { t } = useI18n()
 const table = useTableSession()
 
 const prompt = computed((): { text: string; tone?: 'advice' | 'warning' | 'alarm' } => {
-  const { snapshot, view, advice } = props
+  const { snapshot, view, position, advice } = props
   if (view.result) return { text: '' }
   if (snapshot.status === 'finished') return { text: t('table.ended') }
   if (hasSentence(table.interruption)) {
@@ -32,10 +34,10 @@ const prompt = computed((): { text: string; tone?: 'advice' | 'warning' | 'alarm
   if (props.isThinking) return { text: t('tray_match.prompts.thinking') }
   if (advice) return { text: adviceInWords(advice, view), tone: 'advice' }
   if (props.isBlocked) return { text: t('tray_match.prompts.full'), tone: 'alarm' }
-  if (view.tray.length === view.capacity - 1) {
+  if (position.tray.length === position.capacity - 1) {
     return { text: t('tray_match.prompts.lastSlot'), tone: 'warning' }
   }
-  const isFresh = view.tiles.length > view.tile_count - view.match_count
+  const isFresh = position.tiles.length > view.tile_count - view.match_count
   const opening = view.mode === 'color_shape' ? 'firstShapes' : 'first'
   return { text: isFresh ? t(`tray_match.prompts.${opening}`, { n: view.match_count }) : '' }
 })

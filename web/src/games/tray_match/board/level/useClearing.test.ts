@@ -1,23 +1,11 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest'
 import { nextTick, shallowRef } from 'vue'
-import { gather, type Position } from '../position'
+import { afterPick, freeTile, type Position } from '../position'
 import { row, viewOf } from '../sample-view'
 import { useClearing } from './useClearing'
 
 beforeEach(() => vi.useFakeTimers())
 afterEach(() => vi.useRealTimers())
-
-function afterPick({ tiles, tray, ...sizes }: Position, id: number): Position {
-  const tile = tiles.find((each) => each.id === id)
-  const gathered = gather(tray, tile)
-  const others = gathered.filter(({ face }) => face !== tile.face)
-  const isMatch = gathered.length - others.length === sizes.match_count
-  return {
-    ...sizes,
-    tiles: tiles.filter((each) => each !== tile),
-    tray: isMatch ? others : gathered,
-  }
-}
 
 function trayAt(first: Position, isStill = false) {
   const position = shallowRef(first)
@@ -28,7 +16,7 @@ function trayAt(first: Position, isStill = false) {
   const show = (next: Position) => ((position.value = next), nextTick())
   return {
     show,
-    pick: (id: number) => show(afterPick(position.value, id)),
+    pick: (id: number) => show(afterPick(position.value, freeTile(position.value, id))),
     /** Each tile's face and slot, with a star if it is bursting. */
     drawn: () => tray.value.map((t) => `${t.face}${t.slot}${t.isClearing ? '*' : ''}`).join(' '),
   }

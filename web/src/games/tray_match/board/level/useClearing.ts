@@ -30,9 +30,10 @@ export function useClearing(position: () => Position, isStill: () => boolean) {
     const isLeap = taken.length > now.capacity
     if (cleared.length === 0 || isLeap || isStill()) return
 
+    const knownFace = cleared.find(({ face }) => face !== null)?.face ?? null
     const burst = cleared.map((held) => ({
       id: held.id,
-      face: held.face,
+      face: held.face ?? knownFace,
       slot: Math.min(gathered.indexOf(held), now.capacity - 1),
       isClearing: true,
     }))
