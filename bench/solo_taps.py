@@ -1,10 +1,11 @@
 """Taps ten times a second at games in the browser, for `web.py`."""
 
 import json
+import os
 import time
-from statistics import median
 
 from playwright.sync_api import Page
+from tap_trace import CATEGORIES, spread, tap_costs
 
 from cardhall.engine.values import Json
 
@@ -14,28 +15,38 @@ MIDDLE_OF = """id => {
   const { x, y, width, height } = piece.getBoundingClientRect()
   return [x + width / 2, y + height / 2]
 }"""
+# Plays the taps once, so that no timed tap has to ask where its piece lies.
+REHEARSE = f"""async ids => {{
+  const spots = []
+  for (const id of ids) {{
+    spots.push(({MIDDLE_OF})(id))
+    document.querySelector(`[data-id='${{id}}']`).click()
+    await new Promise(resolve => setTimeout(resolve))
+  }}
+  return spots
+}}"""
 # A message that is posted in a frame's callback is heard once that frame has been painted.
 TIME_TAPS = """() => {
   const step = () => document.querySelector('main').dataset.step
   window.taps = []
   addEventListener('pointerup', ({ timeStamp }) => {
-    const [before, heardAt] = [step(), performance.now()]
+    const before = step()
     requestAnimationFrame(() => {
       const isShown = step() !== before
       const { port1, port2 } = new MessageChannel()
-      port1.onmessage = () => {
-        const now = performance.now()
-        taps.push({ isShown, ms: now - timeStamp, inPageMs: now - heardAt })
-      }
+      port1.onmessage = () => taps.push({ isShown, ms: performance.now() - timeStamp })
       port2.postMessage(null)
     })
   }, true)
 }"""
 
 
+def key_of(page: Page) -> str:
+    return f"cardhall.solo-table.{page.url.rpartition('/')[2]}"
+
+
 def saved_round(page: Page) -> Json:
-    key = f"cardhall.solo-table.{page.url.rpartition('/')[2]}"
-    found: Json = json.loads(page.evaluate("key => localStorage[key]", key))["round"]
+    found: Json = json.loads(page.evaluate("key => localStorage[key]", key_of(page)))["round"]
     return found
 
 
@@ -57,40 +68,61 @@ def tap(page: Page, piece_id: int) -> None:
     page.touchscreen.tap(*page.evaluate(MIDDLE_OF, piece_id))
 
 
-def fast_taps(page: Page, ids: list[int]) -> Json:
-    page.evaluate(TIME_TAPS)
+def deal_again(page: Page, saved: str) -> None:
+    page.evaluate("([key, saved]) => localStorage[key] = saved", [key_of(page), saved])
+    page.reload()
+    page.locator("[data-id]").first.wait_for()
+    page.wait_for_timeout(2000)
+
+
+def tap_in_time(page: Page, spots: list[list[float]]) -> float:
+    """Gives the taps a second. Unlike a finger, each waits until the page has taken the last."""
     began = time.perf_counter()
-    for count, piece_id in enumerate(ids, 1):
-        tap(page, piece_id)
+    for count, spot in enumerate(spots, 1):
+        page.touchscreen.tap(*spot)
         time.sleep(max(0, began + count * TAP_SECONDS - time.perf_counter()))
-    rate = len(ids) / (time.perf_counter() - began)
+    rate = len(spots) / (time.perf_counter() - began)
     page.wait_for_timeout(500)
+    return rate
+
+
+def fast_taps(page: Page, ids: list[int]) -> Json:
+    """Once by the clock and once under a trace, since each way of measuring slows the other."""
+    saved = page.evaluate("key => localStorage[key]", key_of(page))
+    spots = page.evaluate(REHEARSE, ids)
+
+    deal_again(page, saved)
+    page.evaluate(TIME_TAPS)
+    rate = tap_in_time(page, spots)
     taps, events = page.evaluate("taps"), saved_round(page)["events"]
     made = [next(iter(each["action_data"].values())) for each in events if each["seat"] == 0]
-    times = sorted(each["ms"] for each in taps)
+
+    deal_again(page, saved)
+    browser = page.context.browser
+    assert browser
+    browser.start_tracing(page=page, categories=CATEGORIES)
+    tap_in_time(page, spots)
+    trace = json.loads(browser.stop_tracing())["traceEvents"]
     return {
         "taps": len(ids),
         "taps_a_second": round(rate, 1),
         "each_counted_once": made == ids,
         "shown_in_next_frame": sum(each["isShown"] for each in taps),
-        "tap_to_paint_ms": {
-            "median": round(median(times), 1),
-            "p95": round(times[int(0.95 * len(times))], 1),
-            "most": round(times[-1], 1),
-        },
-        # Without the time that the touch took to reach the page.
-        "median_in_page_ms": round(median(each["inPageMs"] for each in taps), 1),
+        # By the clock, so with the touch's way to the page, and any wait for a frame or a core.
+        "touch_to_paint_ms": spread([each["ms"] for each in taps]),
+        "cpu_a_tap": tap_costs(trace),
+        "load_average": round(os.getloadavg()[0], 1),
     }
 
 
 def memory_taps(page: Page, url: str) -> Json:
-    """On 64 cards: sixteen mismatches, none of them waited for, and then every pair."""
+    """On 64 cards: sixteen mismatches, none of them waited for, and then all pairs but one."""
     config = deal(page, f"{url}/memory", "8×8")
     pairs = [
         [place for place, face in enumerate(config["layout"]) if face in group]
         for group in config["faces"]
     ]
-    return fast_taps(page, [first for first, _ in pairs] + [n for pair in pairs for n in pair])
+    return fast_taps(page, [first for first, _ in pairs] + [n for pair in pairs[1:] for n in pair])
 
 
 def tray_taps(page: Page, url: str) -> Json:
