@@ -86,6 +86,15 @@ def test_easy_takes_a_big_win_and_never_a_small_one():
     assert "hu" not in {choice("easy", offered("WC", waiting), seed) for seed in range(20)}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", ["putian", "shihu", "tusac"])
+def test_under_other_rules_easy_wins_sometimes_and_less_than_normal(rules):
+    bots = [cardhall.bot("four_color", level, seed=1) for level in ["easy", "normal"] * 2]
+    matches = (cardhall.Match("four_color", {"rules": rules}, seed=seed) for seed in range(60))
+    winners = Counter(play_out(match, bots).view(None)["result"]["winner"] for match in matches)
+    assert 6 <= winners[0] + winners[2] < winners[1] + winners[3]
+
+
 def test_easy_discards_at_random():
     view = discarding("RK")
     assert len({choice("easy", view, seed) for seed in range(60)}) > 12

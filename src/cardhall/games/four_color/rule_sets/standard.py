@@ -32,4 +32,5 @@ STANDARD = RuleSet(
         swing=30,
     ),
     weights="standard.npz",
+    easy_care=0,
 )

@@ -67,6 +67,8 @@ class RuleSet:
     """Its players' words for `chi`, a kind of group, `points` or `big`, for the calculator."""
     weights: str | None = None
     """The hard bot's file in `rule_sets/`. With none, it borrows the default rule set's."""
+    easy_care: float = 0.6
+    """The share of its moves that the easy bot thinks about. With 0, it also spurns small wins."""
 
     @property
     def name(self) -> str:

@@ -69,4 +69,5 @@ TUSAC = RuleSet(
     limits=(MustKai(), MustPeng(), TrashGuard()),
     count_trash=count_trash,
     weights="tusac.npz",
+    easy_care=0.1,  # The rules leave it few bad moves.
 )
