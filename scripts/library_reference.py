@@ -19,6 +19,7 @@ MODULES = (
     "cardhall.games.memory_match",
     "cardhall.games.tray_match",
     "cardhall.authoring",
+    "cardhall.arena",
     "cardhall.rl",
 )
 WITHOUT_MEMBERS = ("State", "Game")

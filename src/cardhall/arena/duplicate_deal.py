@@ -1,15 +1,12 @@
 """One deal, played once for each way round that the bots can sit."""
 
-import sys
 import time
-import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from cardhall.arena.bot_loader import BotFailed, factory_of
+from cardhall.arena.bot_loader import BotFailed, BotSpec, Factory, factory_of, running_bot_code
 from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction
@@ -29,6 +26,8 @@ class Contest:
     bots: tuple[str, ...]
     """One for each seat. With one seat, any number, who each play every deal."""
     seed: str
+    specs: Mapping[str, BotSpec] = field(default_factory=dict)
+    """What each of `bots` stands for, by default its own name."""
 
     def seatings(self) -> list[tuple[str, ...]]:
         return [(self.bots[n:] + self.bots[:n])[: self.seats] for n in range(len(self.bots))]
@@ -50,20 +49,26 @@ def play_deal(contest: Contest, number: int) -> list[SeatResult]:
     game, rng = find_game(contest.game), Random(f"{contest.seed} {number}")
     start = game.init(referee.prepare(game, contest.config, contest.seats, rng))
     seeds = [rng.getrandbits(32) for _ in range(contest.seats)]
+    factories = {
+        name: factory_of(game.name, contest.specs.get(name, name)) for name in contest.bots
+    }
     results = []
     for seating in contest.seatings():
-        players = [_Player(game, number, *each) for each in zip(seating, seeds, strict=True)]
+        players = [
+            _Player(game, number, name, factories[name], seed)
+            for name, seed in zip(seating, seeds, strict=True)
+        ]
         _record_outcome(game, _play_round(game, start, players), [each.result for each in players])
         results += [each.result for each in players]
     return results
 
 
 class _Player:
-    def __init__(self, game: Game[Any], deal: int, name: str, seed: int) -> None:
+    def __init__(self, game: Game[Any], deal: int, name: str, factory: Factory, seed: int) -> None:
         self.result = SeatResult(name)
-        self._game, self._deal = game, deal
-        with self._reporting_failure():
-            self._bot = factory_of(game.name, name)(seed)
+        self._game, self._who = game, f"In deal {deal}, the bot {name}"
+        with running_bot_code(self._who):
+            self._bot = factory(seed)
         self._seconds = 0.0
 
     def observe(self, state: Any, seat: int) -> None:
@@ -83,22 +88,10 @@ class _Player:
 
     def _ask(self, method: str, state: Any, seat: int) -> Any:
         view, began = to_json(self._game.get_state(state, seat)), time.perf_counter()
-        with self._reporting_failure():
+        with running_bot_code(self._who):
             reply = getattr(self._bot, method)(view)
         self._seconds += time.perf_counter() - began
         return reply
-
-    @property
-    def _who(self) -> str:
-        return f"In deal {self._deal}, the bot {self.result.bot}"
-
-    @contextmanager
-    def _reporting_failure(self) -> Iterator[None]:
-        try:
-            with redirect_stdout(sys.stderr):  # Standard output is for the report.
-                yield
-        except (Exception, SystemExit):
-            raise BotFailed(f"{self._who} failed.\n{traceback.format_exc()}") from None
 
 
 def _play_round(game: Game[Any], state: Any, players: list[_Player]) -> Any:

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import pickle
 import signal
 from collections import Counter
 from collections.abc import Iterator
@@ -62,6 +63,13 @@ def play_deals(contest: Contest, deals: int, jobs: int | None) -> Iterator[list[
     if jobs == 1:
         yield from map(play, range(deals))
         return
+    try:
+        pickle.dumps(contest)
+    except (pickle.PicklingError, AttributeError, TypeError) as error:
+        raise BotFailed(
+            f"A bot cannot be sent to another process: {error}. "
+            "Define its factory at the top of a module, or use jobs=1."
+        ) from None
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Each core has a process already.
     pool = ProcessPoolExecutor(
         jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)

@@ -1,13 +1,16 @@
 import json
 import subprocess
 import sys
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, stdev
 
 import pytest
 from typer.testing import CliRunner
 
+import cardhall
+from cardhall.arena import BotFailed, run
+from cardhall.arena.bot_loader import factory_of
 from cardhall.arena.duplicate_deal import Contest, play_deal
 from cardhall.cli import app
 from support.server import COMMAND
@@ -24,6 +27,16 @@ class First:
 class Cheat:
     def choose(self, view):
         return {"action_type": "hu", "action_data": {"please": True}}
+
+class Nth:
+    def __init__(self, place):
+        self.place = place
+
+    def choose(self, view):
+        return view["legal_actions"][self.place]
+
+def echo(seed, **arguments):
+    return arguments
 
 def broken(seed):
     return 1 / 0
@@ -66,10 +79,53 @@ def test_the_interval_is_over_deals_and_the_rates_are_of_rounds():
 
 
 def test_several_processes_give_the_figures_of_one(own_bots):
-    arguments = ["four_color", "own_bots:First", "easy", "--deals", "6"]
+    bots = ["own_bots:Nth,place=0", "own_bots:Nth,place=-1", "easy"]
+    arguments = ["four_color", *bots, "--deals", "6"]
     printed = subprocess.check_output([COMMAND, "arena", *arguments, "--json", "--jobs", "2"])
     for several, one in zip(json.loads(printed)["bots"], standings(*arguments), strict=True):
         assert several | {"decision_ms": 0} == one | {"decision_ms": 0}
+
+
+@pytest.mark.parametrize(
+    ("text", "arguments"),
+    [
+        ("checkpoint=runs/3.npz,heat=0.5", {"checkpoint": "runs/3.npz", "heat": 0.5}),
+        ("checkpoint=3.npz,greedy=true", {"checkpoint": "3.npz", "greedy": True}),
+        ('sizes=[1,2],path="a,b=c",run="7"', {"sizes": [1, 2], "path": "a,b=c", "run": "7"}),
+        (r"path=C:\lr=0.1\my bot.py,tag=", {"path": r"C:\lr=0.1\my bot.py", "tag": ""}),
+    ],
+)
+def test_an_argument_is_json_or_else_text(own_bots, text, arguments):
+    assert factory_of("four_color", f"own_bots:echo,{text}")(1) == arguments
+
+
+def test_python_passes_arguments_to_other_processes_too(own_bots, monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
+    nth = type(factory_of("four_color", "own_bots:Nth,place=0")(1))
+    by_name = standings("four_color", "own_bots:Nth,place=0", "own_bots:Nth,place=-1", "--deals=4")
+    done, bots = [], [partial(nth, place=0), partial(nth, place=-1)]
+    first, last = run("four_color", bots, deals=4, jobs=2, progress=done.append)["bots"]
+    assert (first["bot"], last["bot"], done) == ("Nth,place=0", "Nth,place=-1", [1, 2, 3, 4])
+    assert first["points"] == by_name[0]["points"] > 0
+
+
+def test_bots_are_named_by_a_dict_and_namesakes_are_kept_apart():
+    def names(bots):
+        return [each["bot"] for each in run("memory_match", bots, deals=1)["bots"]]
+
+    def hard():
+        return cardhall.bot("memory_match", "hard")
+
+    assert names({"ours": hard, "theirs": "easy"}) == ["ours", "theirs"]
+    assert names([hard, partial(hard), hard]) == ["hard", "hard (2)"]
+    with pytest.raises(BotFailed, match="cannot be sent to another process"):
+        run("memory_match", [hard], jobs=2)
+
+
+@pytest.mark.parametrize("bad", [{"bots": []}, {"bots": "hard"}, {"deals": 0}, {"jobs": -1}])
+def test_python_names_a_bad_setting(bad):
+    with pytest.raises(cardhall.InvalidConfig, match=f"^{next(iter(bad))} is"):
+        run("four_color", **{"bots": ["easy"]} | bad)
 
 
 def test_with_one_seat_each_bot_plays_each_deal_alone():
@@ -96,6 +152,11 @@ def test_the_table_has_a_row_for_each_bot(game):
         (["four_color", "own_bots"], "has no choose"),
         (["four_color", "own_bots:Cheat"], "In deal 0, the bot own_bots:Cheat chose an illegal"),
         (["four_color", "own_bots:broken"], "ZeroDivisionError"),
+        (["four_color", "own_bots:Nth"], "missing a required argument: 'place'"),
+        (["four_color", "own_bots:Nth,plaice=1"], "unexpected keyword argument 'plaice'"),
+        (["four_color", "own_bots:Nth,1"], "as own_bots:Nth,name=value, not as ',1'"),
+        (["four_color", "own_bots:Nth,place=1,place=2"], "given place twice"),
+        (["four_color", "hard,depth=2"], "hard takes no arguments"),
         (["four_color", *["easy"] * 5], "5 bots do not fit 4 seats"),
         (["four_color", "--config", "{rules"], "--config is not JSON"),
         (["four_color", "--config", "[]"], "not a JSON object"),

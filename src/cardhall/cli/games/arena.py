@@ -9,12 +9,12 @@ from cardhall.cli.failure import fail
 from cardhall.cli.options import ConfigOption, read_config
 from cardhall.cli.progress import progress_bar
 from cardhall.engine.errors import CardhallError
-from cardhall.engine.match import Match
 from cardhall.engine.values import Json
 
 _BOTS = (
-    "easy, normal, hard, or module:factory for your own. The last one fills the seats that are"
-    " left. By default: hard normal."
+    "easy, normal, hard, or module:factory for your own, with any arguments as"
+    " module:factory,name=value. The last one fills the seats that are left."
+    " By default: hard normal."
 )
 
 
@@ -29,38 +29,27 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
     """Play bots against each other on duplicate deals, with every rotation of the seats."""
-    from cardhall.arena.bot_loader import factory_of
-    from cardhall.arena.duplicate_deal import Contest
-    from cardhall.arena.standings import Standing, play_deals
+    from cardhall.arena import run
 
     rules = read_config(config)
     try:
-        seats = Match(game, rules, seats).seats
-        contest = Contest(
-            game, rules, seats, _bots_by_seat(bots or ["hard", "normal"], seats), seed
-        )
-        standings = {name: Standing(name) for name in contest.bots}
-        for name in standings:
-            factory_of(game, name)
         with progress_bar("Deals") as show:
-            for done, results in enumerate(play_deals(contest, deals, jobs), 1):
-                show("Deals", done, deals)
-                for standing in standings.values():
-                    standing.add_deal(results)
+            report = run(
+                game,
+                bots or ["hard", "normal"],
+                deals=deals,
+                seed=seed,
+                config=rules,
+                seats=seats,
+                jobs=jobs,
+                progress=lambda done: show("Deals", done, deals),
+            )
     except CardhallError as error:
         fail(str(error))
-    report = {"game": game, "config": rules, "seats": seats, "deals": deals, "seed": seed}
-    report["bots"] = [standing.report() for standing in standings.values()]
     if as_json:
         typer.echo(json.dumps(report))
     else:
         _print_table(report)
-
-
-def _bots_by_seat(bots: list[str], seats: int) -> tuple[str, ...]:
-    if 1 < seats < len(bots):
-        fail(f"{len(bots)} bots do not fit {seats} seats.")
-    return (*bots, *bots[-1:] * (seats - len(bots)))
 
 
 def _print_table(report: Json) -> None:

@@ -1,6 +1,5 @@
 """Four Colour as numbers, for learning programs."""
 
-from collections.abc import Iterable
 from itertools import combinations
 
 from cardhall.engine.events import Action
@@ -11,7 +10,6 @@ from cardhall.games.four_color.rules.cards import (
     GOLD,
     RUNS,
     SOLDIERS,
-    Card,
     stands_alone,
 )
 from cardhall.games.four_color.rules.legal import DRAW, HU, KAI, PASS, PENG, PLAY, declare
@@ -19,6 +17,13 @@ from cardhall.games.four_color.rules.legal import DRAW, HU, KAI, PASS, PENG, PLA
 FACES = COLOURED + GOLD
 PHASES = ("discard", "claim", "own", "offer", "over", "declare")
 MOST_KAN = 7
+
+_PLACE = {face: place for place, face in enumerate(FACES)}
+# Where each part of an observation starts, and then each part of a seat's.
+_HAND, _OFFERED, _REVEALED, _SEATS = range(0, 4 * len(FACES), len(FACES))
+_CHI, _PENG, _KAI, _DEAD, _FACTS = range(0, 5 * len(FACES), len(FACES))
+_MELDS = {"chi": _CHI, "peng": _PENG, "kai": _KAI, "yu": _KAI}
+_HAND_COUNT, _DEALT, _OFFERS, _OWED, _PER_SEAT = range(_FACTS, _FACTS + 5)
 
 _PARTNERS = [
     (),
@@ -36,25 +41,36 @@ class FourColorEncoder:
         *map(declare, range(MOST_KAN + 1)),
     )
     highest = len(DECK)
+    remembers = False
 
-    def encode(self, view: Json) -> list[int]:
+    def encode(self, view: Json) -> bytearray:
         """Seats are counted from the viewer."""
-        offered = view["offered"] or {"card": None, "seat": None, "source": None}
-        numbers = [*_counts(view["hand"]), *_counts([offered["card"]])]
-        numbers += _counts([view["revealed_card"]])
-        seats = len(view["hand_counts"])
-        for seat in ((view["seat"] + places) % seats for places in range(seats)):
-            for kinds in (("chi",), ("peng",), ("kai", "yu")):
-                melds = (meld for meld in view["melds"][seat] if meld["kind"] in kinds)
-                numbers += _counts(card for meld in melds for card in meld["cards"])
-            numbers += [*_counts(view["discards"][seat]), view["hand_counts"][seat]]
-            numbers += [seat == view["dealer_index"], seat == offered["seat"], view["owed"][seat]]
-        numbers += [view["phase"] == phase for phase in PHASES]
-        return [*numbers, offered["source"] == "flip", view["flips_left"]]
+        # Most numbers are 0, and NumPy copies bytes far faster than it reads a list.
+        seats, viewer, offered = len(view["hand_counts"]), view["seat"], view["offered"]
+        end = _SEATS + seats * _PER_SEAT
+        numbers = bytearray(end + len(PHASES) + 2)
+        for card in view["hand"]:
+            numbers[_HAND + _PLACE[card]] += 1
+        if offered:
+            numbers[_OFFERED + _PLACE[offered["card"]]] = 1
+        if revealed := view["revealed_card"]:
+            numbers[_REVEALED + _PLACE[revealed]] = 1
+        for seat in range(seats):
+            start = _SEATS + (seat - viewer) % seats * _PER_SEAT
+            for meld in view["melds"][seat]:
+                part = start + _MELDS[meld["kind"]]
+                for card in meld["cards"]:
+                    numbers[part + _PLACE[card]] += 1
+            for card in view["discards"][seat]:
+                numbers[start + _DEAD + _PLACE[card]] += 1
+            numbers[start + _HAND_COUNT] = view["hand_counts"][seat]
+            numbers[start + _DEALT] = seat == view["dealer_index"]
+            numbers[start + _OFFERS] = offered is not None and seat == offered["seat"]
+            numbers[start + _OWED] = view["owed"][seat]
+        numbers[end + PHASES.index(view["phase"])] = 1
+        numbers[-2] = offered is not None and offered["source"] == "flip"
+        numbers[-1] = view["flips_left"]
+        return numbers
 
     def reward(self, view: Json) -> int:
         return int(view["result"]["deltas"][view["seat"]])
-
-
-def _counts(cards: Iterable[Card | None]) -> list[int]:
-    return list(map(list(cards).count, FACES))
