@@ -106,6 +106,8 @@ def fast_taps(page: Page, ids: list[int]) -> Json:
     return {
         "taps": len(ids),
         "taps_a_second": round(rate, 1),
+        # Any fewer, and the browser has lost a tap before the game could.
+        "taps_heard": len(taps),
         "each_counted_once": made == ids,
         "shown_in_next_frame": sum(each["isShown"] for each in taps),
         # By the clock, so with the touch's way to the page, and any wait for a frame or a core.
