@@ -3,6 +3,7 @@
 from cardhall.engine.conformance import Nonconformance, check_game
 from cardhall.engine.events import Action, Event, Timer
 from cardhall.engine.game import Advice, BotLevel, Encoder, Game, ReviewFinding
+from cardhall.engine.options import Option
 from cardhall.engine.values import Json
 
 __all__ = [
@@ -14,6 +15,7 @@ __all__ = [
     "Game",
     "Json",
     "Nonconformance",
+    "Option",
     "ReviewFinding",
     "Timer",
     "check_game",

@@ -1,16 +1,23 @@
-"""A game from `cardhall new-game`, installed where only the processes that are told of it look."""
+"""Plug-in games, installed where only the processes that are told of it look."""
 
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 from support.server import COMMAND
+
+UPSTREAM = Path(__file__).parents[2] / "examples/upstream"
 
 
 def install_new_game(folder, name):
     """The source is left in `folder / name`. Gives the variables with which the game is found."""
     subprocess.run([COMMAND, "new-game", name], cwd=folder, check=True, capture_output=True)
+    return install(folder / name, folder)
+
+
+def install(source, folder):
     site = folder / "site"
     options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", site]
-    subprocess.run([sys.executable, "-m", "pip", "install", *options, folder / name], check=True)
+    subprocess.run([sys.executable, "-m", "pip", "install", *options, source], check=True)
     return {"PYTHONPATH": os.pathsep.join(filter(None, [str(site), os.getenv("PYTHONPATH")]))}

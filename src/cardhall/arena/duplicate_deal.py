@@ -81,6 +81,7 @@ class _Player:
         self._seconds = 0
         try:
             event = parse(choice, Action, IllegalAction, "action").by(seat)
+            event = referee.as_listed(self._game, state, event)
             event = referee.with_outcome(self._game, state, event)
             return referee.advance(self._game, state, event)
         except IllegalAction as error:

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from cardhall.engine.events import Event
 from cardhall.engine.game import Advice, Encoder, Game, ReviewFinding, Thinking
+from cardhall.engine.options import Option, read_options, values_of
 from cardhall.engine.values import Json, to_json
+from cardhall.engine.words import Words, read_words
 
 AnyState = Any
 
@@ -67,8 +69,15 @@ class Capabilities:
     """What chance makes of an event, from a secret in the state. It is recorded with the event."""
     encoder: Callable[[Json], Encoder] | None
     """For learning programs, given the first view of a round."""
+    hides_nothing: bool
+    """Every seat may know the whole state, so there are no secrets to check."""
+    cards_in_any_order: bool
+    """A caller need not give an action's cards in the order in which they are listed."""
+    table_options: tuple[Option, ...]
+    words_by_language: Mapping[str, Words]
     coach: Coach | None
     rule_book: RuleBook | None
+    """A game with options has one, in which they count as its switches."""
     ranking: Ranking | None
 
 
@@ -86,9 +95,17 @@ def _resolve(game: Any) -> Capabilities:
     def part(name: str, default: object = None) -> Any:
         return getattr(game, name, None) or default
 
+    def flag(name: str) -> bool:
+        if not isinstance(value := getattr(game, name, False), bool):
+            raise ValueError(f"{name} must be True or False")
+        return value
+
     def unexplained(state: AnyState, seat: int, earlier: Iterable[AnyState]) -> Advice:
         return Advice(game.hint(state, seat), "unexplained")
 
+    options = read_options(part("table_options", ()), part("deal_keys", frozenset()))
+    if not callable(encoder := part("encoder")) and encoder is not None:
+        raise ValueError("encoder must be a class or a function that takes a view")
     variant = part("variant")
     coach = Coach(part("aids"), part("review"))
     rule_book = RuleBook(part("rule_sets"), part("rules_of"))
@@ -103,8 +120,22 @@ def _resolve(game: Any) -> Capabilities:
         public_move=part("public_move"),
         redeal_unseen=part("redeal_unseen"),
         draw_outcome=part("draw_outcome"),
-        encoder=part("encoder"),
+        encoder=encoder,
+        hides_nothing=flag("hides_nothing"),
+        cards_in_any_order=flag("cards_in_any_order"),
+        table_options=options,
+        words_by_language=read_words(part("words_by_language", {}), options),
         coach=coach if all(coach) else None,
-        rule_book=rule_book if all(rule_book) else None,
+        rule_book=_with_options(rule_book if all(rule_book) else None, options),
         ranking=ranking if all(ranking) else None,
     )
+
+
+def _with_options(book: RuleBook | None, options: Sequence[Option]) -> RuleBook | None:
+    """So a table shows them, and the ledger keeps rounds under other options apart."""
+
+    def rules_of(config: Json) -> Json:
+        own = to_json(book.rules_of(config)) if book else {}
+        return (own if isinstance(own, dict) else {"rules": own}) | values_of(options, config)
+
+    return RuleBook(book.rule_sets if book else list, rules_of) if options else book

@@ -11,7 +11,9 @@ from msgspec import Struct
 from cardhall.engine import gameplay_schema, referee
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.game import MOST_SEATS, Game
+from cardhall.engine.options import Option
 from cardhall.engine.registry import find_game, game_names, is_available
+from cardhall.engine.words import Words
 
 
 class GameSummary(Struct, frozen=True):
@@ -23,6 +25,9 @@ class GameSummary(Struct, frozen=True):
     default_seats: int
     steps: list[str]
     """Of a round, in its author's words."""
+    options: list[Option]
+    words: dict[str, Words]
+    """By language."""
 
 
 @cache
@@ -37,12 +42,15 @@ def _summary(game: Game[Any]) -> GameSummary:
     with suppress(Exception):  # A game can be played without its schema.
         schema = gameplay_schema.read_pgs(game, gameplay_schema.folder_of(game))
         description, steps = schema.description, schema.algorithm
-    title = capabilities_of(game).title
+    offers = capabilities_of(game)
     seats = [count for count in range(1, MOST_SEATS + 1) if _can_deal(game, count)]
     if not seats:
         fault = "The game %s cannot deal, so it is not listed. Run `cardhall check %s`."
         logging.getLogger(__name__).warning(fault, game.name, game.name)
-    return GameSummary(game.name, title, description, seats, game.default_seats, steps)
+    options, words = list(offers.table_options), dict(offers.words_by_language)
+    return GameSummary(
+        game.name, offers.title, description, seats, game.default_seats, steps, options, words
+    )
 
 
 def _can_deal(game: Game[Any], seats: int) -> bool:

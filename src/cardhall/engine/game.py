@@ -110,7 +110,11 @@ class ReviewFinding(Struct, frozen=True):
 
 
 class Encoder(Protocol):
-    """Turns one seat's views of one round into numbers, for learning programs."""
+    """Turns one seat's views of one round into numbers, for learning programs.
+
+    An encoder that needs no earlier views may set `remembers = False`. It is then given only those
+    that are asked for.
+    """
 
     @property
     def actions(self) -> Sequence[Action]:

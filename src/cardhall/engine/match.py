@@ -71,9 +71,14 @@ class Match:
         return self._capabilities.plain_view(self._state, seat)
 
     def act(self, seat: int, action: Json) -> None:
-        """Plays one of the seat's `legal_actions`. Anything else raises `IllegalAction`."""
+        """Plays one of the seat's `legal_actions`. Anything else raises `IllegalAction`.
+
+        In a game with `cards_in_any_order`, the action's `cards` may be in any order.
+        """
         referee.require_turn(self._game, self._state, seat)
         event = parse(action, Action, IllegalAction, "action").by(seat)
+        if self._capabilities.cards_in_any_order:
+            event = referee.as_listed(self._game, self._state, event)
         if self._capabilities.draw_outcome:
             event = referee.with_outcome(self._game, self._state, event)
         self._dispatch(event)

@@ -6,16 +6,19 @@ from random import Random
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from cardhall.engine import card_order
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
 from cardhall.engine.events import TICK, Event, due_timer
 from cardhall.engine.game import Advice, Game, ReviewFinding, State
+from cardhall.engine.options import with_options
 from cardhall.engine.values import Json, parse, to_json
 
 
 def prepare(game: Game[State], config: object, seats: int, rng: Random) -> Json:
     """The full config of a round, from whatever a caller gave."""
     given = parse({} if config is None else config, Json, InvalidConfig, "config")
+    given = with_options(capabilities_of(game).table_options, given)
     return game.prepare(given, parse(seats, int, InvalidConfig, "number of seats"), rng)
 
 
@@ -32,6 +35,15 @@ def advance(game: Game[State], state: State, event: Event) -> State:
     if timer is None:
         raise IllegalAction("No such timer is running.")
     return game.dispatch(state, timer.tick())
+
+
+def as_listed(game: Game[State], state: State, event: Event) -> Event:
+    """A caller's action with its cards in the game's own order, if the game takes any order."""
+    offers, data = capabilities_of(game), event.action_data
+    if not (offers.cards_in_any_order and card_order.has_cards_to_order(data)):
+        return event
+    legal = offers.plain_view(state, event.seat)["legal_actions"]
+    return replace(event, action_data=card_order.as_listed(event.action_type, data, legal))
 
 
 def with_outcome(game: Game[State], state: State, event: Event) -> Event:

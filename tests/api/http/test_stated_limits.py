@@ -269,6 +269,10 @@ RATES = {
         0,
         lambda ann: posting(ann, "/games/memory_match/variant", config={}),
     ),
+    "Options checked from an address": (
+        0,
+        lambda ann: posting(ann, "/games/memory_match/check-options", options={}),
+    ),
     "Diagnostic requests from an address": (0, lambda ann: posting(ann, "/diagnostics/echo")),
     "A user's messages and clips": (
         0,

@@ -96,6 +96,7 @@ OPEN = {
         "GET /avatars/{avatar_id}",
         "GET /deck-pictures/{picture_id}",
         "GET /games/{game}/rule-sets",
+        "POST /games/{game}/check-options",
         "POST /games/{game}/variant",
     ),
     *("POST /auth/guest", "POST /auth/login", "POST /auth/redeem"),

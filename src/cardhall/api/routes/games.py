@@ -9,13 +9,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardhall.api.http.auth import Address, AnyRequest, App, Caller, SignedIn
-from cardhall.api.http.bodies import Body, ConfigBody, SavedConfigBody
+from cardhall.api.http.bodies import Body, ConfigBody, SavedConfigBody, SeatCount
 from cardhall.api.routes.paging import PAGE
 from cardhall.common.refusals import NotFound
 from cardhall.common.spreadsheets import unpacked
 from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.catalogue import GameSummary, catalogue
+from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.extensions import find_deck_reader, find_scorer
 from cardhall.engine.registry import find_game
 from cardhall.engine.rng import make_rng
@@ -31,6 +32,15 @@ ShortText = Annotated[str | None, QueryParameter(min_length=1, max_length=100)]
 
 class Variant(Struct, frozen=True):
     variant: str | None
+
+
+class OptionsBody(Body):
+    options: dict[str, bool | int | str]
+    seats: SeatCount | None = None
+
+
+class OptionsVerdict(Struct, frozen=True):
+    refusal: str | None
 
 
 @get("/games")
@@ -80,6 +90,27 @@ async def score(game: FromPath[str], data: JSONBody[Json], address: Address, ser
 async def rule_sets(game: FromPath[str]) -> list[Any]:
     book = capabilities_of(find_game(game)).rule_book
     return list(book.rule_sets()) if book else []
+
+
+@post("/games/{game:str}/check-options", status_code=200)
+async def check_options(
+    game: FromPath[str], data: JSONBody[OptionsBody], address: Address, services: App
+) -> OptionsVerdict:
+    """Why a table could not have these options and seats, or null. Nothing is stored."""
+    services.limits.option_checks_by_address.spend(address)
+    found = find_game(game)
+    names = {option.name for option in capabilities_of(found).table_options}
+    if unknown := sorted(data.options.keys() - names):
+        return OptionsVerdict(f"The game {game} has no option {unknown[0][:100]!r}.")
+
+    def deal() -> OptionsVerdict:
+        try:
+            referee.prepare(found, data.options, data.seats or found.default_seats, make_rng())
+        except InvalidConfig as error:
+            return OptionsVerdict(str(error))
+        return OptionsVerdict(None)
+
+    return await services.cpu_queue.run(deal)
 
 
 @post("/games/{game:str}/variant", status_code=200)
@@ -154,6 +185,7 @@ ROUTES = (
     read_deck,
     score,
     rule_sets,
+    check_options,
     name_variant,
     save_rules,
     find_rules,

@@ -106,6 +106,7 @@ class Limits:
         self.sign_ins_by_address = rate("sign-ins", 120, 60)
         self.guesses_by_address = rate("wrong passwords or codes", 120, 300)
         self.passwords_by_target = rate("wrong passwords", 10, 300)
+        self.option_checks_by_address = rate("options checked", 300, 60)
         self.variants_by_address = rate("variants asked for", 300, 60)
         self.requests_by_user = rate("requests", 500, 10)
         self.new_tables_by_user = rate("new tables and restarts", 60, 600)

@@ -3,7 +3,10 @@
 from typing import ClassVar
 
 from cardhall.common.refusals import Conflict
-from cardhall.engine.events import Action
+from cardhall.engine import card_order, referee
+from cardhall.engine.capabilities import capabilities_of
+from cardhall.engine.events import Action, Event
+from cardhall.engine.registry import find_game
 from cardhall.tables.commands import guards, rounds
 from cardhall.tables.commands.base import UserCommand
 from cardhall.tables.model import Phrase, Remark
@@ -27,7 +30,8 @@ class Act(UserCommand, frozen=True):
         guards.require_status(table, "playing")
         if table.paused:
             raise Conflict("paused", "The table is paused.")
-        tx.play(self.action.by(index), self.request_id)
+        event = referee.as_listed(state.game, state.game_state, self.action.by(index))
+        tx.play(event, self.request_id)
         if not state.game.answers_in_secret(state.game_state):
             rounds.set_autoplay(tx, index, False)
 
@@ -36,10 +40,20 @@ class Act(UserCommand, frozen=True):
         earlier = await store.find_request(self.table_id, self.user.id, self.request_id)
         if earlier is None:
             return False
-        action = Action(earlier.event.action_type, earlier.event.action_data)
-        if (earlier.step, action) != (self.step, self.action):
+        if earlier.step != self.step or not await self._is_logged_as(earlier.event, store):
             raise Conflict("request_id_reused", "That request_id was used for another action.")
         return True
+
+    async def _is_logged_as(self, event: Event, store: Store) -> bool:
+        """The log has an action's cards in the game's order, which may not be the caller's."""
+        if Action(event.action_type, event.action_data) == self.action:
+            return True
+        logged, given = (
+            (each.action_type, card_order.unordered(each.action_data))
+            for each in (event, self.action)
+        )
+        table = await store.load_table(self.table_id) if logged == given else None
+        return bool(table and capabilities_of(find_game(table.settings.game)).cards_in_any_order)
 
 
 class Ready(UserCommand, frozen=True):

@@ -19,6 +19,8 @@ from cardhall.tables.model import Table
 from cardhall.tables.ports import Store
 
 MOST_REPLAY_BYTES = 12_000_000
+MOST_REPLAYED_ACTIONS = 200
+"""A frame leaves out a longer list of legal actions, or a few turns would fill the replay."""
 
 
 class Frame(Struct, frozen=True):
@@ -94,4 +96,7 @@ def _frames(record: Record) -> Iterator[Frame]:
         shown = public
         views = (to_json(game.get_state(state, seat)) for seat in range(record.seats))
         private = [{k: v for k, v in view.items() if v != public.get(k)} for view in views]
+        for own in private:
+            if len(own.get("legal_actions", ())) > MOST_REPLAYED_ACTIONS:
+                del own["legal_actions"]
         yield Frame(event, event_count, public, private)

@@ -106,7 +106,7 @@ def _snapshot_for(user_id: str, state: TableState, common: Snapshot) -> Snapshot
 def _common_snapshot(state: TableState, now: float, seconds_left: float | None) -> Snapshot:
     """With nothing of any one viewer's."""
     table, settings, offers = state.table, state.table.settings, state.capabilities
-    book = offers.rule_book if state.round is None else None
+    book = offers.rule_book if state.round is None or offers.table_options else None
     handed_over = [each.seat_index for each in table.handovers]
     return Snapshot(
         id=table.id,

@@ -1,0 +1,1 @@
+"""Upstream, a small shedding game for Cardhall."""
