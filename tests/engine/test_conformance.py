@@ -117,7 +117,7 @@ class HasABotThatCheats(FourColor):
         (KeepsAListInItsState, "does not survive JSON"),
         (AdvisesTheImpossible, "an illegal hint"),
         (HasABotThatCheats, "the easy bot chose"),
-        (DealsAnotherWayThanItRecords, "does not replay"),
+        (DealsAnotherWayThanItRecords, "init gave two different results"),
     ],
 )
 def test_a_broken_game_is_caught_with_its_seed(game, fault):

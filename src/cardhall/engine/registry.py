@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from traceback import walk_tb
 from typing import Any, get_args
 
 from cardhall.engine.capabilities import capabilities_of
@@ -73,12 +74,22 @@ def _load(name: str) -> Game[Any] | str:
             return _fault(entry, f"it lacks {', '.join(missing)}")
         capabilities_of(game)
     except (Exception, SystemExit) as error:
-        return _fault(entry, f"{type(error).__name__}: {error}")
+        return _fault(entry, f"{type(error).__name__}: {error}{_own_line(entry, error)}")
     return game if game.name == name else _fault(entry, f"it calls itself {game.name!r}")
 
 
 def _fault(entry: EntryPoint, cause: str) -> str:
     return f"The game {entry.name}, of {_package(entry)}, does not load: {cause}."
+
+
+def _own_line(entry: EntryPoint, error: BaseException) -> str:
+    """A `SyntaxError` has no such frame, and names its own line."""
+    package, place = entry.module.partition(".")[0], ""
+    for frame, line in walk_tb(error.__traceback__):
+        module = frame.f_globals.get("__name__", "")
+        if module != __name__ and module.partition(".")[0] == package:
+            place = f" ({frame.f_code.co_filename}, line {line})"
+    return place
 
 
 def _package(entry: EntryPoint) -> str:
