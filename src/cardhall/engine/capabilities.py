@@ -3,13 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardhall.engine.events import Event
 from cardhall.engine.game import Advice, Encoder, Game, ReviewFinding, Thinking
 from cardhall.engine.options import Option, read_options, values_of
 from cardhall.engine.values import Json, to_json
 from cardhall.engine.words import Words, read_words
+
+if TYPE_CHECKING:  # It loads NumPy.
+    from cardhall.engine.batched import Rounds
 
 AnyState = Any
 
@@ -75,6 +78,8 @@ class Capabilities:
     """A caller need not give an action's cards in the order in which they are listed."""
     table_options: tuple[Option, ...]
     words_by_language: Mapping[str, Words]
+    batch: "Callable[[Json, int, int], Rounds] | None"
+    """For `cardhall.rl.batch`, given a valid config and the numbers of seats and rounds."""
     coach: Coach | None
     rule_book: RuleBook | None
     """A game with options has one, in which they count as its switches."""
@@ -125,6 +130,7 @@ def _resolve(game: Any) -> Capabilities:
         cards_in_any_order=flag("cards_in_any_order"),
         table_options=options,
         words_by_language=read_words(part("words_by_language", {}), options),
+        batch=part("batch"),
         coach=coach if all(coach) else None,
         rule_book=_with_options(rule_book if all(rule_book) else None, options),
         ranking=ranking if all(ranking) else None,

@@ -1,7 +1,8 @@
-"""Four Colour Cards as a `Game`. The hard bot, and so NumPy, is loaded only when it is needed."""
+"""Four Colour Cards as a `Game`. NumPy and Numba are loaded only when they are needed."""
 
 from collections.abc import Iterable, Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.events import Action, Event
@@ -24,6 +25,9 @@ from cardhall.games.four_color.rules.plain_view import plain_view_of
 from cardhall.games.four_color.rules.settlement import Result
 from cardhall.games.four_color.rules.state import State
 from cardhall.games.four_color.rules.switches import Rules
+
+if TYPE_CHECKING:
+    from cardhall.engine.batched import Rounds
 
 
 class FourColor:
@@ -113,6 +117,11 @@ class FourColor:
 
     def encoder(self, view: Json) -> Encoder:
         return FourColorEncoder()
+
+    def batch(self, config: Json, seats: int, count: int) -> "Rounds":
+        from cardhall.games.four_color.batch.rounds import FourColorRounds
+
+        return FourColorRounds(config, seats, count)
 
     def rules_of(self, config: Json) -> Rules:
         return read_config(config)[1]

@@ -100,7 +100,7 @@ def deal_cards(config: Config, rules: Rules, seats: int, rng: Random) -> Deal:
     hands = [cards[start : start + HAND_SIZE] for start in range(0, dealt, HAND_SIZE)]
     extra, dealer = cards[dealt], config.dealer_index
     if dealer is None and rule_set.first_dealer == "revealed_card":
-        dealer = _picked_by(extra, config.flipper_index or 0, seats)
+        dealer = ((config.flipper_index or 0) + picked_by(extra)) % seats
     if dealer is None:
         dealer = rng.randrange(seats)
     hands[dealer] += (extra,)
@@ -118,8 +118,9 @@ def check_seats(rules: Rules, seats: int) -> None:
         raise InvalidConfig(f"The {rules.name} rules need {counts} seats, not {seats}.")
 
 
-def _picked_by(card: Card, flipper: int, seats: int) -> int:
-    return (flipper + COLOURS.index("R" if is_gold(card) else card[0])) % seats
+def picked_by(card: Card) -> int:
+    """How many places after the seat that flipped the card the dealer sits."""
+    return COLOURS.index("R" if is_gold(card) else card[0])
 
 
 def _check_flipper(config: Config, rules: Rules) -> None:

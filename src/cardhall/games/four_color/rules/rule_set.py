@@ -24,6 +24,13 @@ class MoveLimit:
     reason: ClassVar[str]
     """The code by which a view's `barred` says that this limit forbids a move."""
 
+    tabular: ClassVar[bool] = False
+    """A promise that `cardhall.rl.batch` needs, since it keeps the answers in tables.
+
+    Those on a discard or a claim depend only on the hand's cards of that card's block. Those on a
+    pass depend on the holding only by whether it has `winning_cards`. Any may depend on the rules.
+    """
+
     def allows_discard(self, holding: "Holding", card: Card) -> bool:
         """If no discard is allowed and the hand does not win, every discard is."""
         return True

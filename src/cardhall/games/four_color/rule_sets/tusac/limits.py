@@ -12,6 +12,7 @@ class MustKai(MoveLimit):
     """A seat with the khạp of the offered card must khui, or win."""
 
     reason = "must_kai"
+    tabular = True
 
     def allows_pass(self, holding: Holding, card: Card, claims: tuple[str, ...]) -> bool:
         return "kai" not in claims
@@ -21,6 +22,7 @@ class MustPeng(MoveLimit):
     """A legal 碰 (ăn đôi) is compulsory, unless the seat is waiting to win."""
 
     reason = "must_peng"
+    tabular = True
 
     def allows_pass(self, holding: Holding, card: Card, claims: tuple[str, ...]) -> bool:
         return not (holding.rules.must_peng and "peng" in claims) or bool(winning_cards(holding))
@@ -30,6 +32,7 @@ class TrashGuard(MoveLimit):
     """A discard must lower the trash, and a claim may not raise it."""
 
     reason = "guard_trash"
+    tabular = True
 
     def allows_discard(self, holding: Holding, card: Card) -> bool:
         if not holding.rules.guard_trash:

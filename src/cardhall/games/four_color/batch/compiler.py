@@ -1,0 +1,82 @@
+"""How the kernel is compiled and cached."""
+
+import warnings
+from collections.abc import Callable
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any, TypeVar, cast
+
+from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from cardhall.games.four_color.encoder import PHASES, FourColorEncoder
+from cardhall.games.four_color.rules.cards import BLOCKS
+from cardhall.games.four_color.rules.config import HAND_SIZE
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+# The kernel allocates nothing, so it can do without Numba's counting of references.
+_OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_intrinsic: Callable[[Callable[..., Any]], Callable[..., None]] = intrinsic
+
+
+def compiled(function: Function) -> Function:
+    """For a function that other compiled functions call. Its code is cached within theirs."""
+    dispatcher: Any = njit(**_OPTIONS)(function)
+    specialise = dispatcher.get_call_template
+    # Numba would compile it anew for each width of integer, and each constant, that it is given.
+    dispatcher.get_call_template = lambda args, kws: specialise(tuple(map(_widest, args)), kws)
+    return cast(Function, dispatcher)
+
+
+def _widest(argument: types.Type) -> types.Type:
+    is_signed = isinstance(argument, types.Integer) and argument.signed
+    return types.int64 if is_signed else types.unliteral(argument)
+
+
+def entry_point(function: Function) -> Function:
+    """For a function that Python calls. It must take the tables: see `source_digest`."""
+    dispatcher = njit(nogil=True, **_OPTIONS)(function)
+    try:
+        dispatcher.enable_caching()
+    except RuntimeError:  # Neither the package's folder nor the user's cache can be written.
+        warnings.warn(
+            "Compiled code cannot be kept, so every start compiles it again. "
+            "Set NUMBA_CACHE_DIR to a folder that can be written.",
+            stacklevel=1,
+        )
+    return cast(Function, dispatcher)
+
+
+def source_digest() -> str:
+    """Of all that is compiled into the kernel.
+
+    Numba checks a cached function against its own file alone, and not against those that it calls.
+    But it does check the types of the arguments, so the tables have a field that is named by this.
+    """
+    sources = sorted(
+        each.read_bytes() for each in files(__package__).iterdir() if each.name.endswith(".py")
+    )
+    constants = BLOCKS, HAND_SIZE, PHASES, FourColorEncoder.actions
+    return sha256(repr((sources, constants)).encode()).hexdigest()[:16]
+
+
+@_intrinsic
+def copy_record(typing: Any, target: Any, source: Any) -> Any:
+    """Numba's own assignment of a record moves it byte by byte."""
+
+    def generate(context: Any, builder: Any, signature: Any, records: Any) -> None:
+        cgutils.raw_memcpy(builder, *records, cgutils.intp_t(target.size), 1)
+
+    return (types.void(target, source), generate) if target == source else None
+
+
+@_intrinsic
+def clear_record(typing: Any, record: Any) -> Any:
+    """Sets every field to zero."""
+
+    def generate(context: Any, builder: Any, signature: Any, records: Any) -> None:
+        cgutils.memset(builder, records[0], cgutils.intp_t(record.size), 0)
+
+    return types.void(record), generate
