@@ -26,7 +26,7 @@ def resume(page, server):
 
 def undo(page, server):
     page.goto(f"{server.url}/memory/decks")
-    page.locator(".editor section").first.get_by_role("button").last.click()
+    part(page, "add-pair").click()
     part(page, "pair-list").get_by_role("textbox").first.fill("猫")
     part(page, "pair-list").get_by_role("button").click()
     page.get_by_role("alert").get_by_role("button").wait_for()

@@ -74,7 +74,7 @@ onBeforeUnmount(() => {
       </p>
       <PairList ref="list" :draft="draft" @look="lookedAt = $event" />
       <PhotoAdder :draft="draft">
-        <VanButton @click="list?.add()">
+        <VanButton data-test="add-pair" @click="list?.add()">
           <AppIcon name="plus" />{{ $t('memory_match.deck.add') }}
         </VanButton>
       </PhotoAdder>
