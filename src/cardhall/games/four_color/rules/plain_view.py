@@ -1,4 +1,4 @@
-"""`view_of`, written straight into JSON values: converting it would be half the cost of a move.
+"""`view_of`, written straight into JSON values: converting it makes random play 29% slower.
 
 The conformance suite holds the two equal at every position.
 """
