@@ -1,4 +1,4 @@
-"""How the kernel is compiled and cached."""
+"""How the kernel is compiled and cached, and the few operations on memory that Numba lacks."""
 
 import warnings
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from hashlib import sha256
 from importlib.resources import files
 from typing import Any, TypeVar, cast
 
+from llvmlite import ir
 from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic
@@ -18,6 +19,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # The kernel allocates nothing, so it can do without Numba's counting of references.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_LANES, _CACHE_LINE = 16, 64
 _intrinsic: Callable[[Callable[..., Any]], Callable[..., None]] = intrinsic
 
 
@@ -78,5 +80,41 @@ def clear_record(typing: Any, record: Any) -> Any:
 
     def generate(context: Any, builder: Any, signature: Any, records: Any) -> None:
         cgutils.memset(builder, records[0], cgutils.intp_t(record.size), 0)
+
+    return types.void(record), generate
+
+
+@_intrinsic
+def widen_into(typing: Any, target: Any, field: Any) -> Any:
+    """Copies a record's array of `int8` to the start of an array of `int16`, by vectors.
+
+    LLVM unrolls so short a loop before it could vectorise it, and that takes five times as long.
+    """
+    narrow, wide = (ir.VectorType(ir.IntType(bits), _LANES) for bits in (8, 16))
+    last = field.nitems - _LANES  # The last vector overlaps the one before.
+
+    def generate(context: Any, builder: Any, signature: Any, arrays: Any) -> None:
+        numbers = context.make_array(target)(context, builder, arrays[0]).data
+        counts = context.make_array(field)(context, builder, arrays[1]).data
+        for at in (*range(0, last, _LANES), last):
+            source = cgutils.pointer_add(builder, counts, at, narrow.as_pointer())
+            place = cgutils.pointer_add(builder, numbers, 2 * at, wide.as_pointer())
+            builder.store(builder.sext(builder.load(source, align=1), wide), place, align=2)
+
+    fits = (target.dtype, target.layout, field.dtype) == (types.int16, "C", types.int8)
+    return (types.void(target, field), generate) if fits and last >= 0 else None
+
+
+@_intrinsic
+def prefetch_record(typing: Any, record: Any) -> Any:
+    """Starts to bring a record into the processor's cache."""
+
+    def generate(context: Any, builder: Any, signature: Any, records: Any) -> None:
+        hints = [cgutils.int32_t(each) for each in (1, 3, 1)]  # To write, to keep near, as data.
+        kind = ir.FunctionType(ir.VoidType(), [cgutils.voidptr_t, *(each.type for each in hints)])
+        prefetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        for at in range(0, record.size, _CACHE_LINE):
+            line = cgutils.pointer_add(builder, records[0], at, cgutils.voidptr_t)
+            builder.call(prefetch, [line, *hints])
 
     return types.void(record), generate

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardhall.games.four_color.batch.compiler import compiled
+from cardhall.games.four_color.batch.compiler import compiled, widen_into
 from cardhall.games.four_color.batch.layout import ACTION_COUNT, FACE_COUNT, NONE, PILES, Record
 from cardhall.games.four_color.encoder import PHASES
 
@@ -19,9 +19,8 @@ def observation_size(seats: int) -> int:
 @compiled
 def observe(state: Record, tables: Record, numbers: Any) -> None:
     """Fills `numbers`, which has `observation_size` of them."""
-    hand, is_offered = state.seats[state.turn].hand, state.card != NONE
-    for card in range(FACE_COUNT):
-        numbers[card] = hand[card]
+    is_offered = state.card != NONE
+    widen_into(numbers, state.seats[state.turn].hand)
     for at in range(_OFFERED, _FIRST_SEAT):
         numbers[at] = 0
     numbers[_OFFERED + max(state.card, 0)] = is_offered
@@ -29,9 +28,7 @@ def observe(state: Record, tables: Record, numbers: Any) -> None:
     number, at = state.turn, _FIRST_SEAT
     for _ in range(tables.seat_count):
         seat, part = state.seats[number], numbers[at:]
-        for pile in range(PILES):
-            for card in range(FACE_COUNT):
-                part[pile * FACE_COUNT + card] = seat.piles[pile, card]
+        widen_into(part, seat.piles)
         part[_PILES_SIZE] = seat.held
         part[_PILES_SIZE + 1] = number == state.dealer
         part[_PILES_SIZE + 2] = is_offered & (number == state.offerer)

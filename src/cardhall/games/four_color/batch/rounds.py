@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from cardhall.engine.batched import Array, Step
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.values import Json, to_json
-from cardhall.games.four_color.batch.compiler import entry_point
+from cardhall.games.four_color.batch.compiler import entry_point, prefetch_record
 from cardhall.games.four_color.batch.dealing import below, shuffle, start
 from cardhall.games.four_color.batch.deals import read_deal, write_deal
-from cardhall.games.four_color.batch.layout import ACTIONS, NONE, OVER, ROUND, Record, record
+from cardhall.games.four_color.batch.layout import ACTIONS, NONE, OVER, ROUND, record
 from cardhall.games.four_color.batch.legal import is_legal
 from cardhall.games.four_color.batch.observing import observation_size, observe, write_mask
 from cardhall.games.four_color.batch.play import step
@@ -31,6 +31,8 @@ class FourColorRounds:
         self._config, self._rules = read_config(config)
         dealer, flipper = self._config.dealer_index, self._config.flipper_index
         self.tables = tables_of(self._rules, seats, dealer, flipper)
+        # Numba takes an array from Python a hundred times as fast as it takes a bare record.
+        self._boxed = np.array([self.tables])
         self.states = np.zeros(count, ROUND)
         self.observation_size = observation_size(seats)
         self._chooser = np.zeros(1, _GENERATOR)
@@ -44,17 +46,17 @@ class FourColorRounds:
         for state, deal in zip(self.states, fixed, strict=False):
             write_deal(state, deal)
         self.states["phase"] = OVER
-        _advance(self.states, self.tables, np.zeros(len(self.states), np.int64), not fixed, *into)
+        _advance(self.states, self._boxed, np.zeros(len(self.states), np.int64), not fixed, *into)
 
     def first_illegal(self, actions: Array) -> int | None:
-        number = _first_illegal(self.states, self.tables, actions)
+        number = _first_illegal(self.states, self._boxed, actions)
         return None if number == NONE else number
 
     def step(self, part: slice, actions: Array, into: Step) -> None:
-        _advance(self.states[part], self.tables, actions, self._config.deal is None, *into)
+        _advance(self.states[part], self._boxed, actions, self._config.deal is None, *into)
 
     def random_actions(self, into: Array) -> None:
-        _choose_at_random(self.states, self.tables, self._chooser, into)
+        _choose_at_random(self.states, self._boxed, self._chooser, into)
 
     def config_of(self, number: int) -> Json:
         dealt = replace(self._config, deal=read_deal(self.states[number], self.tables))
@@ -77,7 +79,7 @@ class FourColorRounds:
 @entry_point
 def _advance(
     states: Any,
-    tables: Record,
+    boxed: Any,
     actions: Array,
     shuffles: bool,
     turns: Array,
@@ -87,7 +89,9 @@ def _advance(
     rewards: Array,
 ) -> None:
     """A round that is over already takes no action, and only starts again."""
+    tables = boxed[0]
     for number in range(len(states)):
+        prefetch_record(states[min(number + 1, len(states) - 1)])
         state, ends = states[number], False
         if state.phase != OVER:
             step(state, tables, actions[number])
@@ -105,7 +109,7 @@ def _advance(
 
 
 @entry_point
-def _first_illegal(states: Any, tables: Record, actions: Array) -> int:
+def _first_illegal(states: Any, boxed: Any, actions: Array) -> int:
     for number in range(len(states)):
         if not is_legal(states[number], actions[number]):
             return number
@@ -113,7 +117,7 @@ def _first_illegal(states: Any, tables: Record, actions: Array) -> int:
 
 
 @entry_point
-def _choose_at_random(states: Any, tables: Record, chooser: Any, actions: Array) -> None:
+def _choose_at_random(states: Any, boxed: Any, chooser: Any, actions: Array) -> None:
     for number in range(len(states)):
         state = states[number]
         actions[number] = state.legal[below(chooser[0], state.legal_count)]

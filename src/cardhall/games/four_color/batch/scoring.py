@@ -93,6 +93,11 @@ def _paid_for(tables: Record, points: int, big: bool) -> int:
 @compiled
 def _best_total(seat: Record, tables: Record, points: Record, owed: int) -> int:
     """The most of `points` over all the blocks, with exactly `owed` declared 坎 among them."""
+    if not owed:
+        total = 0
+        for block in range(BLOCK_COUNT):
+            total += points[0, seat.rows[block]]
+        return total
     best = seat.scratch  # By the number of those 坎 in the blocks so far.
     for count in range(owed + 1):
         best[count] = NO_POINTS if count else 0
