@@ -26,7 +26,7 @@ CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web \( -name node_modul
 SERVER_SOURCES := $(shell find src -name '*.py')
 
 .PHONY: run dev check test test-fast test-web lint lint-python lint-web soak bench cluster packages constraints
-.PHONY: $(addprefix bench-,engine server evening growth ledger pace web solo-rules latency nodes)
+.PHONY: $(addprefix bench-,engine rl server evening growth ledger pace web solo-rules latency nodes)
 .DELETE_ON_ERROR:
 # The tests start hundreds of processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -73,8 +73,8 @@ bench: $(DEV_TOOLS) $(CLIENT)
 	"$(BIN)/python" bench/tray_match.py
 	"$(BIN)/python" bench/word_lists.py
 
-bench-engine: $(BENCH_TOOLS)
-	@"$(BIN)/python" bench/engine.py
+bench-engine bench-rl: bench-%: $(BENCH_TOOLS)
+	@"$(BIN)/python" bench/$*.py
 
 bench-server: $(DEV_TOOLS) $(PEER_SERVER)
 	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/server.py

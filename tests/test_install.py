@@ -175,4 +175,5 @@ def test_the_declared_versions_work(installation, wheel, tmp_path, postgres, ver
         database = "--database-url", postgres.new_database()
         use_a_server(installation, tmp_path / "node", *database, node=("--redis-url", redis.url))
     train = "import cardhall.rl, pettingzoo.test as t; t.api_test(cardhall.rl.env('four_color'))"
+    train += "; b = cardhall.rl.batch('four_color', 8); b.reset(); b.step(b.random_actions())"
     installation.run("python", "-c", train)

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from numbers import Integral
 from random import Random
+from threading import Lock
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -17,7 +18,7 @@ from cardhall.engine.registry import find_game
 from cardhall.engine.rng import Seed, make_rng
 from cardhall.engine.values import Json, to_json
 
-MOST_ROUNDS = 2**20
+MOST_ROUNDS = 2**18
 MOST_THREADS = 256
 
 
@@ -73,6 +74,8 @@ class Batch:
         self._pool = ThreadPoolExecutor(threads - 1) if threads > 1 else None
         self._reused = self._new_arrays() if reuse_arrays else None
         self._has_started = False
+        # The kernel trusts that a round has not moved since its action was checked.
+        self._lock = Lock()
 
     def __len__(self) -> int:
         return self._count
@@ -86,7 +89,8 @@ class Batch:
         if deals is not None and (not isinstance(deals, list | tuple) or len(deals) != len(self)):
             raise InvalidConfig(f"`deals` must be a list of {len(self)}, one for each round.")
         rng, now = self._rng if seed is None else _generator(seed), self._arrays()
-        self._rounds.reset(rng, deals, now)
+        with self._lock:
+            self._rounds.reset(rng, deals, now)
         self._rng, self._has_started = rng, True
         return now
 
@@ -96,30 +100,35 @@ class Batch:
         An illegal action raises `IllegalAction`, which names its round, and no round changes.
         """
         self._require_start()
-        numbers, now = self._legal(actions), self._arrays()
-        if self._pool is None:
-            self._rounds.step(self._parts[0], numbers, now)
-            return now
-        own, *others = (
-            (part, numbers[part], Step(*(array[part] for array in now))) for part in self._parts
-        )
-        running = [self._pool.submit(self._rounds.step, *each) for each in others]
-        self._rounds.step(*own)
-        for each in running:
-            each.result()
+        now = self._arrays()
+        with self._lock:
+            self._play(self._legal(actions), now)
         return now
 
     def random_actions(self) -> Array:
         """Returns a legal action for each round, drawn uniformly. It changes no later deal."""
         self._require_start()
         actions = np.empty(self._count, np.int64)
-        self._rounds.random_actions(actions)
+        with self._lock:
+            self._rounds.random_actions(actions)
         return actions
 
     def config_of(self, number: int) -> Json:
         """Returns the config, deal and all, with which a `Match` starts as that round did."""
         self._require_start()
         return self._rounds.config_of(_within("A round's number", number, 0, self._count - 1))
+
+    def _play(self, actions: Array, now: Step) -> None:
+        if self._pool is None:
+            self._rounds.step(self._parts[0], actions, now)
+            return
+        own, *others = (
+            (part, actions[part], Step(*(array[part] for array in now))) for part in self._parts
+        )
+        running = [self._pool.submit(self._rounds.step, *each) for each in others]
+        self._rounds.step(*own)
+        for each in running:
+            each.result()
 
     def _require_start(self) -> None:
         if not self._has_started:

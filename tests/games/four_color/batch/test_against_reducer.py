@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -152,21 +153,23 @@ def play_beside(config, seats, width, rng):
 
 
 def configs_of(rules):
-    """Its own settings, and three that between them give each switch its first and last value."""
+    """Its own settings, every switch changed, and every second switch changed."""
     values = {switch: RULE_SETS[rules].values_of(switch) for switch in SWITCHES}
     values = {switch: each for switch, each in values.items() if each}
     own = to_json(RULE_SETS[rules].rules)
     others = {s: next((v for v in each[::-1] if v != own[s]), own[s]) for s, each in values.items()}
-    mixed = {s: (others[s], each[0])[n % 2] for n, (s, each) in enumerate(values.items())}
+    mixed = dict(list(others.items())[::2])
     return [{"rules": rules} | switches for switches in ({}, others, mixed)]
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_generated_rounds_are_the_reducers(rules):
     rng, seen, counts = Random(1), Counter(), RULE_SETS[rules].seats
-    for config in configs_of(rules):
-        for seats in counts:
-            seen += play_beside(config, seats, 24 // len(counts), rng)
+    for _ in range(10):  # Until it has seen everything.
+        for config, seats in product(configs_of(rules), counts):
+            seen += play_beside(config, seats, 9 // len(counts), rng)
+        if MUST_REACH[rules] <= set(seen):
+            break
     assert MUST_REACH[rules] - set(seen) == set()
 
 

@@ -25,11 +25,19 @@ _intrinsic: Callable[[Callable[..., Any]], Callable[..., None]] = intrinsic
 
 def compiled(function: Function) -> Function:
     """For a function that other compiled functions call. Its code is cached within theirs."""
-    dispatcher: Any = njit(**_OPTIONS)(function)
+    return cast(Function, _for_widest_types(njit(**_OPTIONS)(function)))
+
+
+def inlined(function: Function) -> Function:
+    """The same, for a function of nearly every step that LLVM thinks too long to inline."""
+    return cast(Function, _for_widest_types(njit(forceinline=True, **_OPTIONS)(function)))
+
+
+def _for_widest_types(dispatcher: Any) -> Any:
+    """Numba would compile anew for each width of integer, and each constant, that it is given."""
     specialise = dispatcher.get_call_template
-    # Numba would compile it anew for each width of integer, and each constant, that it is given.
     dispatcher.get_call_template = lambda args, kws: specialise(tuple(map(_widest, args)), kws)
-    return cast(Function, dispatcher)
+    return dispatcher
 
 
 def _widest(argument: types.Type) -> types.Type:

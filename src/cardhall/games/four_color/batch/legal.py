@@ -1,6 +1,6 @@
 """Gives the turn to a seat, and lists what it may do."""
 
-from cardhall.games.four_color.batch.compiler import compiled
+from cardhall.games.four_color.batch.compiler import compiled, inlined
 from cardhall.games.four_color.batch.hands import moves_of
 from cardhall.games.four_color.batch.layout import (
     BLOCK_COUNT,
@@ -45,7 +45,7 @@ def ask_to_discard(state: Record, tables: Record, turn: int) -> None:
     state.phase, state.turn = DISCARD, turn
 
 
-@compiled
+@inlined
 def ask_to_chi(state: Record, tables: Record, turn: int, phase: int) -> None:
     """In the phase `OWN` or `OFFER`."""
     face = tables.faces[state.card]
@@ -58,7 +58,7 @@ def ask_to_chi(state: Record, tables: Record, turn: int, phase: int) -> None:
     state.phase, state.turn = phase, turn
 
 
-@compiled
+@inlined
 def claims_of(seat: Record, tables: Record, card: int) -> int:
     """Some of `MAY_PENG`, `MAY_KAI` and `MAY_HU`."""
     face = tables.faces[card]
@@ -67,7 +67,7 @@ def claims_of(seat: Record, tables: Record, card: int) -> int:
     return int(moves.claims[face.slot] | MAY_KAI * grows | MAY_HU * wins(seat, tables, card))
 
 
-@compiled
+@inlined
 def ask_to_claim(state: Record, tables: Record, turn: int, claims: int) -> None:
     face = tables.faces[state.card]
     may_pass = face.may_pass[claims, 0]

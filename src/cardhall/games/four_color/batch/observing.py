@@ -18,7 +18,7 @@ def observation_size(seats: int) -> int:
 
 @compiled
 def observe(state: Record, tables: Record, numbers: Any) -> None:
-    """Fills `numbers`, which has `observation_size` of them."""
+    """Fills `numbers`, an array of `observation_size` of `int16`."""
     is_offered = state.card != NONE
     widen_into(numbers, state.seats[state.turn].hand)
     for at in range(_OFFERED, _FIRST_SEAT):

@@ -76,6 +76,9 @@ class FourColorRounds:
         return config.deal
 
 
+# Each takes the tables even if it reads none, as `entry_point` asks.
+
+
 @entry_point
 def _advance(
     states: Any,
