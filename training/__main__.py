@@ -1,99 +1,141 @@
-"""Plays batches of rounds, fits the networks to each, and writes their running average."""
+"""Trains and measures Four Colour's hard bot."""
 
-import copy
-from collections.abc import Sequence
+from itertools import cycle
 from pathlib import Path
-from random import Random
 from typing import Annotated
 
 import numpy as np
 import typer
 
-from cardhall.games.four_color.bots.value_model.evaluator import Evaluator
 from cardhall.games.four_color.bots.value_model.network import Networks
-from cardhall.games.four_color.bots.value_model.opponent_model import Prediction
-from cardhall.games.four_color.rules.config import Config, deal_cards
-from cardhall.games.four_color.rules.reducer import start
-from cardhall.games.four_color.rules.rule_set import RULE_SETS
-from training.fitting import Fitter, random_network
-from training.greedy import Greedy
-from training.learner import Learner
-from training.rounds import Rounds
-from training.turns import Player, Turns
+from cardhall.games.four_color.rules.rule_set import RULE_SETS, RuleSet, default_rule_set
+from training import pool
+from training.duplicate import Estimate, duplicate, seeds_of
+from training.feeding import chances_in, gains
+from training.growth import WIDTHS, fresh_networks, grown
+from training.hard_player import HardPlayer, saved_networks
+from training.self_play import ROUNDS, Batch, SelfPlay
 
-ROUNDS = 2048
-LEARNING_OPPONENTS = 0.4
-"""Beside greedy players, the share of the other seats that it plays too."""
-RATE, RESUMED_RATE, LAST_RATE = 2e-3, 7e-4, 1e-4
-NOISE = 0.013
+BATCHES_PER_SAVE = 8
+CLOSE = 0.1
 """Of the rules' swing."""
-AVERAGED_BATCHES = 20
-BATCHES_PER_SAVE = 25
-EVIDENCE, BLOCK_FEATURES, TABLE_FEATURES, SUMMARY = 32, 90, 69, 64
+
+app = typer.Typer(help=__doc__, add_completion=False, pretty_exceptions_enable=False)
+RulesName = Annotated[str, typer.Argument(help=f"One of {', '.join(RULE_SETS)}.")]
+PLAYERS = f"{', '.join(['hard', *pool.SHARES])}, or a file of weights"
 
 
-def fresh_networks(rng: np.random.Generator) -> Networks:
-    return Networks(
-        opponent=random_network([EVIDENCE, 32, len(Prediction)], rng),
-        block=random_network([BLOCK_FEATURES, SUMMARY], rng, scale=0.3),
-        value=random_network([SUMMARY + TABLE_FEATURES, 96, 32, 1], rng),
-    )
-
-
-def saved_networks(path: Path) -> Networks:
-    with path.open("rb") as file:
-        return Networks.load(file, np.float32)
-
-
-def play(evaluator: Evaluator, players: Sequence[Player], seats: int, rng: Random) -> Rounds:
-    """Seat 0 is the first player's. A second player takes most of the others."""
-    rules, share = evaluator.rules, LEARNING_OPPONENTS if len(players) > 1 else 1
-    starts = [start(rules, deal_cards(Config(), rules, seats, rng)) for _ in range(ROUNDS)]
-    seating = np.array([[0, *(rng.random() >= share for _ in range(1, seats))] for _ in starts])
-    table = Rounds(evaluator.tables, evaluator.claims, starts)
-    Turns(table, players, seating).play()
-    return table
-
-
+@app.command()
 def train(
-    rules: Annotated[str, typer.Argument(help=f"One of {', '.join(RULE_SETS)}.")],
-    out: Annotated[Path, typer.Argument(help="Where the weights go.")],
+    rules: RulesName,
+    out: Annotated[Path, typer.Argument(dir_okay=False, help="Where the weights go.")],
     batches: Annotated[int, typer.Option(min=1, help=f"Of {ROUNDS} rounds each.")] = 600,
-    greedy: Annotated[bool, typer.Option(help="Give most other seats to greedy players.")] = False,
-    resume: Annotated[Path | None, typer.Option(exists=True, help="Weights to start from.")] = None,
+    resume: Annotated[str | None, typer.Option(help="hard, previous, or a file.")] = None,
     seats: Annotated[list[int] | None, typer.Option(help="Each batch takes the next.")] = None,
-    seed: int = 0,
+    widths: Annotated[
+        tuple[int, int, int, int], typer.Option(min=1, help="Of the hidden layers. They can grow.")
+    ] = WIDTHS,
+    rate: Annotated[float, typer.Option(min=1e-9, help="The first batch's learning rate.")] = 5e-4,
+    last_rate: Annotated[float, typer.Option(min=1e-9, help="The last batch's.")] = 5e-5,
+    workers: Annotated[int, typer.Option(min=1, help="Processes that play.")] = 1,
+    seed: Annotated[int | None, typer.Option(min=0, help="By default, a new one.")] = None,
 ) -> None:
-    """Train Four Colour's hard bot."""
-    if rules not in RULE_SETS:
-        raise typer.BadParameter(f"The rule sets are {', '.join(RULE_SETS)}.")
-    rng, rule_set = np.random.default_rng(seed), RULE_SETS[rules]
+    """Train by play against itself and a mixed pool. The weights are saved as it goes."""
+    rng, rule_set = np.random.default_rng(seed), _rule_set(rules, seats or [])
     table_sizes = seats or [*rule_set.seats, max(rule_set.seats)]
-    if set(table_sizes) - set(rule_set.seats):
-        raise typer.BadParameter(f"The {rules} rules take {rule_set.seats} seats.")
-    networks = saved_networks(resume) if resume else fresh_networks(rng)
-    first_rate = RESUMED_RATE if resume else RATE
-    sparring = [Greedy(rule_set.rules)] if greedy else []
-    evaluator, fitter = Evaluator(rule_set.rules, networks), Fitter(networks, rng)
-    average, swing = copy.deepcopy(networks), evaluator.scoring.swing
-    for batch in range(1, batches + 1):
-        learner = Learner(evaluator, rng, NOISE * swing)
-        size = table_sizes[batch % len(table_sizes)]
-        table = play(evaluator, [learner, *sparring], size, Random(f"training {seed} {batch}"))
-        rate = LAST_RATE + (first_rate - LAST_RATE) * (1 - batch / batches)
-        fitter.fit_opponent(*learner.opponent_examples(), rate)
-        blocks, tables, targets = learner.value_examples(table.deltas)
-        fitter.fit_value(blocks, tables, targets / swing, rate)
-        for kept, latest in zip(average, networks, strict=True):
-            for mean, layer in zip(kept.layers, latest.layers, strict=True):
-                mean += (layer - mean) / min(batch, AVERAGED_BATCHES)
-        if batch % BATCHES_PER_SAVE == 0 or batch == batches:
-            with out.open("wb") as file:
-                average.save(file)
+    if resume:
+        saved = _networks(resume, rule_set)
+        own = tuple(layer.shape[1] for network in saved for layer in network.layers)
+        if np.less(widths, least := (own[0], *own[2:-1])).any():
+            raise typer.BadParameter(f"The weights have the widths {least}, and cannot shrink.")
+        networks = grown(saved, widths, rng)
+    else:
+        networks = fresh_networks(widths, rng)
+    rates = np.geomspace(rate, last_rate, batches).tolist()
+    seeds = rng.integers(2**63, size=batches).tolist()
+    self_play, reports = SelfPlay(rule_set, networks), []
+    self_play.save(out)  # A path that cannot be written should fail before the work.
+    for report in self_play.run(list(map(Batch, cycle(table_sizes), rates, seeds)), workers):
+        reports.append(report)
+        if len(reports) % BATCHES_PER_SAVE == 0 or len(reports) == batches:
+            self_play.save(out)
+            value, opponent, seconds = np.mean(reports[-BATCHES_PER_SAVE:], axis=0)
             typer.echo(
-                f"{batch * ROUNDS:>12,} rounds, {np.mean(table.winners >= 0):.0%} with a winner"
+                f"{len(reports) * ROUNDS:>11,} rounds, {ROUNDS / seconds:.0f} a second of CPU. "
+                f"Squared errors: value {value:.4f}, opponent model {opponent:.5f}"
             )
 
 
+@app.command()
+def measure(
+    rules: RulesName,
+    player: Annotated[str, typer.Argument(help=f"{PLAYERS}.")] = "hard",
+    against: Annotated[str, typer.Option(help="The player in all the other seats.")] = "previous",
+    less: Annotated[str | None, typer.Option(help="Subtract its score on the same deals.")] = None,
+    deals: Annotated[int, typer.Option(min=20)] = 10_000,
+    seats: int = 4,
+    seed: str = "tuning",
+) -> None:
+    """Play duplicate deals, with one player in each seat in turn."""
+    rule_set, seeds = _rule_set(rules, [seats]), seeds_of(seed, deals)
+    names = [player, less] if less else [player]
+    for name in (*names, against):
+        _check_player(name, rule_set)
+    rows = {}
+    for name in names:
+        one, others = pool.player(name, rule_set), pool.player(against, rule_set)
+        rows[name] = duplicate(rule_set.rules, seats, one, others, seeds)
+    if less:
+        rows["difference"] = rows[player].less(rows[less])
+    for name, results in rows.items():
+        typer.echo(
+            f"{name}: {Estimate.of(results.points)} points a round, "
+            f"{Estimate.of(results.without_luck())} without the luck of the flips, "
+            f"{results.wins.mean():.1%} wins"
+        )
+
+
+@app.command()
+def feeding(
+    weights: Annotated[str, typer.Argument(help="hard, previous, or a file.")] = "hard",
+    deals: Annotated[int, typer.Option(min=200)] = 10_000,
+    decks: Annotated[int, typer.Option(min=1, help="Rollouts of each move.")] = 4,
+    seed: str = "tuning",
+) -> None:
+    """Judge by rollouts the discards into an exposed 碰, under the default rules."""
+    rule_set = default_rule_set()
+    rules, seats = rule_set.rules, max(rule_set.seats)
+    player = HardPlayer(rules, _networks(weights, rule_set))
+    chances = chances_in(rules, seats, player, seeds_of(seed, deals))
+    typer.echo(f"It fed a 碰 in {chances.fed.sum():,} of {len(chances.fed):,} chances.")
+    is_close = chances.expected_gain > -CLOSE * rule_set.scoring.swing
+    for name, chosen in (("fed", chances.fed), ("only just held back", ~chances.fed & is_close)):
+        which = np.flatnonzero(chosen)
+        gain = Estimate.of(gains(rules, seats, player, chances, which, decks))
+        typer.echo(
+            f"Where it {name} ({len(which):,}), feeding gained {gain} points. "
+            f"It expected {chances.expected_gain[which].mean():+.2f}."
+        )
+
+
+def _networks(name: str, rule_set: RuleSet) -> Networks:
+    if not (path := pool.weights_of(name, rule_set)).is_file():
+        raise typer.BadParameter(f"There is no file of weights {name!r}.")
+    return saved_networks(path)
+
+
+def _rule_set(name: str, seats: list[int]) -> RuleSet:
+    if name not in RULE_SETS:
+        raise typer.BadParameter(f"The rule sets are {', '.join(RULE_SETS)}.")
+    if set(seats) - set(RULE_SETS[name].seats):
+        raise typer.BadParameter(f"The {name} rules take {RULE_SETS[name].seats} seats.")
+    return RULE_SETS[name]
+
+
+def _check_player(name: str, rule_set: RuleSet) -> None:
+    if name not in pool.SHARES and not pool.weights_of(name, rule_set).is_file():
+        raise typer.BadParameter(f"There is no {name!r}. A player is {PLAYERS}.")
+
+
 if __name__ == "__main__":
-    typer.run(train)
+    app()

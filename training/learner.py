@@ -4,124 +4,133 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cardhall.games.four_color.bots.value_model.afterstates import afterstates_of
-from cardhall.games.four_color.bots.value_model.block_tables import rows_of
-from cardhall.games.four_color.bots.value_model.evaluator import Evaluator
-from cardhall.games.four_color.bots.value_model.kinds import BLOCK, KINDS, SLOT, Array
+from cardhall.games.four_color.batch.layout import NONE
+from cardhall.games.four_color.bots.value_model.block_tables import PART_COST, rows_of
+from cardhall.games.four_color.bots.value_model.evaluator import nearness
+from cardhall.games.four_color.bots.value_model.kinds import BLOCK, SLOT, Array
 from cardhall.games.four_color.bots.value_model.observation import Mark
-from cardhall.games.four_color.bots.value_model.opponent_model import (
-    Prediction,
-    evidence_in,
-    predict,
-)
-from training.rounds import Rounds
-from training.turns import WIN, Decisions, best_of_each
+from cardhall.games.four_color.bots.value_model.opponent_model import TOP_PAYMENT, Prediction
+from training.decisions import Decisions
+from training.hard_player import HardPlayer
+from training.loops import best_of_each
+from training.simulation import WIN, Simulation
 
-TRACE = 0.6
+TRACE = 0.35
 """λ of TD(λ): how far a target trusts what happened, over the next estimate."""
-AT_ONCE = 256
-"""Decisions. More would not fit the processor's cache."""
-OPPONENT_SAMPLE = 24
-WILD_SHARE, WILD_POINTS = 0.06, 10
+OPPONENT_SAMPLE = 16
+NOISE = 0.013
+"""Of the rules' swing."""
+WILD_SHARE, WILD_NOISE = 0.06, 10
 
 
 class Step(NamedTuple):
+    """The first axis is the decision."""
+
     rounds: Array
     seats: Array
     best: Array
     chosen: Array
     wins: Array
-    blocks: Array
-    table: Array
+    luck: Array
+    window: Array
+    """The number of the offer whose claim window was open, or `NONE`."""
+    can_win: Array
 
 
 class Learner:
-    def __init__(self, evaluator: Evaluator, rng: np.random.Generator, noise: float) -> None:
-        """`noise` is in points. With none, it plays as the hard bot does."""
-        self._evaluator, self._rng, self._noise = evaluator, rng, noise
+    keeps_plans = True
+
+    def __init__(self, player: HardPlayer, rng: np.random.Generator) -> None:
+        self._player, self._rng = player, rng
         self._steps: list[Step] = []
+        self._inputs: list[tuple[Array, Array]] = []
         self._opponents: list[tuple[Array, Array]] = []
 
-    def decide(self, table: Rounds, decisions: Decisions) -> tuple[Array, Array]:
-        starts = np.arange(AT_ONCE, len(decisions.rounds), AT_ONCE)
-        parts = np.split(np.arange(len(decisions.rounds)), starts)
-        claims, cards = np.hstack([self._decide(table, decisions[part]) for part in parts])
-        return claims, cards
-
-    def _decide(self, table: Rounds, decisions: Decisions) -> Array:
-        evaluator, count = self._evaluator, len(decisions.rounds)
-        observation = table.observation(decisions.rounds, decisions.seats)
-        decision, column = np.nonzero(decisions.claims >= 0)
-        ways = afterstates_of(
-            table.tables, table.claims, observation, decision, decisions.claims[decision, column]
-        )
-        ways = table.limits.allowed_afterstates(ways)
-        if not len(ways.claim):
-            return np.full((2, count), WIN)
-        evidence = evidence_in(observation)
-        features = evaluator.features(
-            observation, predict(evaluator.networks.opponent, evidence), ways
-        )
-        value = evaluator.value(features)
-        noise = self._noise * np.where(self._rng.random(count) < WILD_SHARE, WILD_POINTS, 1)
-        noisy = value.round(2) + noise[ways.decision] * self._rng.gumbel(size=len(value))
-        best, chosen = (best_of_each(each, ways.decision, count) for each in (value, noisy))
-        won = np.where(
-            decisions.payments > 0, evaluator.value_of_win(decisions.payments, table.seats), -np.inf
-        )
-        stuck = ways.decision[best] != np.arange(count)
-        wins = stuck | (won >= noisy[chosen] + noise * (self._rng.exponential(size=count) - 1))
+    def decide(self, simulation: Simulation, decisions: Decisions) -> Array:
+        evidence, features, values, won = self._player.judge(simulation, decisions)
+        rng, rounds, seats, notes = self._rng, decisions.rounds, decisions.seats, simulation.notes
+        noise = np.where(rng.random(len(rounds)) < WILD_SHARE, WILD_NOISE, 1)
+        noise = noise * NOISE * self._player.evaluator.scoring.swing
+        noisy = values + noise[decisions.ways.decision] * rng.gumbel(size=len(values))
+        best = best_of_each(values.astype(float), decisions.bounds)
+        chosen, stuck = best_of_each(noisy, decisions.bounds), best < 0
+        wins = stuck | (won >= noisy[chosen] + noise * (rng.exponential(size=len(rounds)) - 1))
+        notes["values"][rounds, seats] = values[chosen]
+        observation = decisions.observation
         step = Step(
-            decisions.rounds,
-            decisions.seats,
-            np.where(stuck, won, np.maximum(won, value[best])),
-            np.where(wins, won, value[chosen]),
+            rounds,
+            seats,
+            np.where(stuck, won, np.maximum(won, values[best])),
+            np.where(wins, won, values[chosen]),
             wins,
-            features.blocks[features.block_index[:, chosen].T],
-            features.table[chosen],
+            notes["luck"][rounds, seats],
+            np.where(observation.in_window, notes["offers"][rounds], NONE),
+            observation.can_win.copy(),
         )
-        has_choice = np.isfinite(step.best)
-        self._steps.append(step if has_choice.all() else Step(*(each[has_choice] for each in step)))
-        sample = np.flatnonzero(self._rng.integers(OPPONENT_SAMPLE, size=count) == 0)
-        truth = _truth(table, decisions[sample], observation.unseen[sample])
-        self._opponents.append(
-            (evidence[:, sample].reshape(len(evidence), -1).T, truth.reshape(len(truth), -1).T)
-        )
-        return np.array([np.where(wins, WIN, ways.claim[chosen]), ways.discard[chosen]])
+        self._steps.append(step)
+        self._inputs.append((features.blocks[features.block_index[chosen]], features.table[chosen]))
+        if count := rng.binomial(len(rounds), 1 / OPPONENT_SAMPLE):
+            sample = rng.choice(len(rounds), count, replace=False)
+            examples = evidence[:, sample], self._truth(simulation, decisions, sample)
+            evidence, truth = (each.reshape(len(each), -1).T for each in examples)
+            self._opponents.append((evidence, truth))
+        return np.where(wins, WIN, chosen)
 
-    def value_examples(self, rewards: Array) -> tuple[Array, Array, Array]:
-        """The blocks, the table and the target of each afterstate that was chosen."""
-        later, examples = rewards.astype(np.float32), []
-        for step in reversed(self._steps):
-            target = later[step.rounds, step.seats]
-            examples.append((step.blocks[~step.wins], step.table[~step.wins], target[~step.wins]))
-            # Measured from the best choice, so that trying a worse one does not count against it.
-            later[step.rounds, step.seats] = step.best + TRACE * (target - step.chosen)
-        blocks, tables, targets = map(np.concatenate, zip(*examples, strict=True))
-        return blocks, tables, targets
+    def value_examples(self, simulation: Simulation) -> tuple[Array, Array, Array, Array]:
+        """The blocks, table and target of each chosen afterstate, and which of them to learn."""
+        steps = Step(*map(np.concatenate, zip(*self._steps, strict=True)))
+        happened = np.flatnonzero(np.isfinite(steps.best) & ~_is_forestalled(steps, simulation))
+        own = (steps.rounds * simulation.seats + steps.seats)[happened]
+        order, own = happened[np.argsort(own, kind="stable")], np.sort(own)
+        rounds, seats, best, chosen, wins, luck, _, _ = (each[order] for each in steps)
+        is_last = np.append(own[1:] != own[:-1], True)
+        errors = np.where(is_last, simulation.rewards[rounds, seats], np.roll(best, -1)) - chosen
+        final_luck = simulation.notes["luck"][rounds, seats]
+        luck = np.where(is_last[:, None], final_luck, np.roll(luck, -1, axis=0)) - luck
+        # A card matters more to a hand that is worth more.
+        luck = np.hstack([luck, luck * chosen[:, None]], dtype=float)
+        errors -= luck @ np.linalg.lstsq(luck, errors)[0]
+        # Each error is measured from the best choice, so trying a worse one does not count.
+        traced, reach = errors.copy(), np.ones(len(errors))
+        for ahead in range(1, 6):
+            reach *= TRACE * ~np.roll(is_last, 1 - ahead)
+            traced += reach * np.roll(errors, -ahead)
+        targets = np.zeros(len(steps.rounds), np.float32)
+        targets[order] = (chosen + traced) / self._player.evaluator.scoring.swing
+        blocks, tables = map(np.concatenate, zip(*self._inputs, strict=True))
+        return blocks, tables, targets, order[~wins]
 
     def opponent_examples(self) -> tuple[Array, Array]:
         evidence, truth = map(np.concatenate, zip(*self._opponents, strict=True))
-        return evidence, truth
+        return np.ascontiguousarray(evidence), np.ascontiguousarray(truth)
+
+    def _truth(self, simulation: Simulation, decisions: Decisions, sample: Array) -> Array:
+        """What `predict` should have said."""
+        evaluator, observation = self._player.evaluator, decisions.observation
+        hands, payments = simulation.opponents(decisions.rounds[sample])
+        tables, rows = evaluator.tables, rows_of(hands)
+        slots = rows[..., BLOCK], SLOT
+        cost = (tables.lone[rows] + PART_COST * tables.parts[rows]).sum(2, keepdims=True)
+        truth = np.empty((len(Prediction), *hands.shape), np.float32)
+        truth[Prediction.WINS] = payments > 0
+        truth[Prediction.KAI] = (hands >= 3) | (observation.marks[sample, 1:, Mark.PENG] > 0)
+        truth[Prediction.PAIR] = hands == 2
+        truth[Prediction.CHI] = tables.chi_gain[slots] >= 0
+        truth[Prediction.LOOSE] = tables.discard_gain[slots] > 0
+        truth[Prediction.SHARE] = hands / np.maximum(observation.unseen[sample], 1)[:, None]
+        truth[Prediction.READY] = payments.any(2, keepdims=True)
+        truth[Prediction.PAYS] = np.minimum(payments / (TOP_PAYMENT * evaluator.scoring.swing), 1)
+        truth[Prediction.NEAR] = nearness(cost)
+        return truth
 
 
-def _truth(table: Rounds, decisions: Decisions, unseen: Array) -> Array:
-    """What `predict` should have said."""
-    tables = table.tables
-    opponents = (
-        decisions.rounds[:, None],
-        (decisions.seats[:, None] + np.arange(1, table.seats)) % table.seats,
-    )
-    hands = table.hands[opponents]
-    slots = rows_of(hands)[..., BLOCK], SLOT
-    every = np.broadcast_arrays(*(each[..., None] for each in opponents), np.arange(len(KINDS)))
-    wins = table.payments(*(each.ravel() for each in every)).reshape(hands.shape) > 0
-    truth = np.empty((len(Prediction), *hands.shape), np.float32)
-    truth[Prediction.WINS] = wins
-    truth[Prediction.KAI] = (hands >= 3) | (table.marks[opponents][:, :, Mark.PENG] > 0)
-    truth[Prediction.PAIR] = hands == 2
-    truth[Prediction.CHI] = tables.chi_gain[slots] >= 0
-    truth[Prediction.LOOSE] = tables.discard_gain[slots] > 0
-    truth[Prediction.SHARE] = hands / np.maximum(unseen, 1)[:, None]
-    truth[Prediction.READY] = wins.any(2, keepdims=True)
-    return truth
+def _is_forestalled(steps: Step, simulation: Simulation) -> Array:
+    """Another seat won in that claim window, and would have whatever this one had answered."""
+    ends, seats = simulation.states, simulation.seats
+    winners, offerers = ends["winner"][steps.rounds], ends["offerer"][steps.rounds]
+    in_that_window = steps.window == simulation.notes["offers"][steps.rounds]
+    lost = in_that_window & (winners != NONE) & (winners != steps.seats)
+    comes_first = (winners - offerers) % seats < (steps.seats - offerers) % seats
+    lost &= ends["card"][steps.rounds] != NONE
+    forestalled: Array = lost & (comes_first | ~steps.can_win)
+    return forestalled

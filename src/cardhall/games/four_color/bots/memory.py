@@ -9,6 +9,7 @@ from cardhall.games.four_color.bots.value_model.claims import tallies_of
 from cardhall.games.four_color.bots.value_model.kinds import KIND_OF, KINDS, NO_CARD, counted
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
 from cardhall.games.four_color.rules.cards import MOST_SEATS, Card
+from cardhall.games.four_color.rules.legal import HU
 from cardhall.games.four_color.rules.view import FourColorView
 
 _counted_pack = cache(counted)
@@ -35,6 +36,7 @@ class Memory:
         if not last or (last.hand_counts, last.deck_count) != (view.hand_counts, view.deck_count):
             if offered.source == "discard":
                 marks[Mark.DISCARDED, kind] += 1
+                marks[Mark.DISCARD_TURN, kind] = marks[Mark.DISCARDED].sum()
                 marks[Mark.LET_GO] = 0
             elif self._open_to_chi:
                 marks[Mark.DECLINED, KIND_OF[self._open_to_chi]] = 1
@@ -76,6 +78,7 @@ class Memory:
             "offerer": (offered.seat - view.seat) % len(marks) if offered else 0,
             "flipped": offered is not None and offered.source == "flip",
             "in_window": view.phase == "claim",
+            "can_win": HU in view.legal_actions,
         }
         return Observation(**{name: np.array([value]) for name, value in known.items()})
 

@@ -24,32 +24,36 @@ from cardhall.games.four_color.bots.value_model.kinds import (
     NO_CARD,
     SLOT,
     SLOTS,
-    STANDS_ALONE,
     Array,
-    with_no_card,
 )
-from cardhall.games.four_color.bots.value_model.network import Networks
+from cardhall.games.four_color.bots.value_model.network import Networks, rectify
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
-from cardhall.games.four_color.bots.value_model.opponent_model import Prediction
-from cardhall.games.four_color.rules.cards import BLOCKS, MOST_SEATS
+from cardhall.games.four_color.bots.value_model.outlook import Outlook
+from cardhall.games.four_color.rules.cards import BLOCKS
 from cardhall.games.four_color.rules.rule_set import base_payment_of, scoring_of
 from cardhall.games.four_color.rules.switches import Rules
 
 USUAL_BONUS = 0.6
 """What a bonus card adds to a payment on average."""
-_PENG_SETS = 2**SLOTS
+PENG_SETS = 2**SLOTS
 _PENG_BIT = np.zeros((NO_CARD + 1, len(BLOCKS)), np.int32)
 _PENG_BIT[np.arange(NO_CARD), BLOCK] = 2**SLOT
-_HAS_PENG = (np.arange(_PENG_SETS)[:, None] >> np.arange(SLOTS) & 1).astype(np.float32)
-_TALLY_UNITS = np.array([10, 3, 6, 8, 1, 1], np.float32)
+_HAS_PENG = (np.arange(PENG_SETS)[:, None] >> np.arange(SLOTS) & 1).astype(np.float32)
 
 
-class _Role(IntEnum):
-    """The first few of the things that a kind of card can be to a hand."""
+class Role(IntEnum):
+    """What a kind of card can be to a hand."""
 
     COMPLETES = 0
     COMPLETES_BIG = 1
     MAKES_KAI = 2
+    PAIRED = 3
+    SINGLE = 4
+    LOOSE = 5
+    MAKES_CHI = 6
+    CHI_GAIN = 7
+    PENG_GAIN = 8
+    POINT_GAIN = 9
 
 
 @dataclass(frozen=True)
@@ -57,7 +61,7 @@ class Features:
     blocks: Array
     """A row for each distinct block. Most afterstates of a decision share most of theirs."""
     block_index: Array
-    """By block and afterstate."""
+    """By afterstate and block."""
     table: Array
 
 
@@ -73,8 +77,7 @@ class Evaluator:
         self._counts = np.column_stack([*counts, shapes]).astype(np.float32)
 
     def value(self, features: Features) -> Array:
-        blocks = np.maximum(self.networks.block(features.blocks), 0)
-        hands = blocks[features.block_index].sum(0)
+        hands = self.pooled(rectify(self.networks.block(features.blocks)), features.block_index)
         value: Array = self.networks.value(np.hstack([hands, features.table]))[:, 0]
         return value * self.scoring.swing
 
@@ -85,43 +88,88 @@ class Evaluator:
         self, observation: Observation, predictions: Array, afterstates: Afterstates
     ) -> Features:
         decision, claim = afterstates.decision, afterstates.claim
-        by_card = _card_features(observation, predictions)
+        outlook = Outlook(self.rules, observation, predictions)
         pengs = (observation.marks[:, 0, Mark.PENG] @ _PENG_BIT[:-1])[decision]
         pengs += self.claims.pengs[claim, None] * _PENG_BIT[self.claims.kind[claim]]
         pengs *= self.rules.peng_to_kai
-        sizes = (len(observation.hand), len(BLOCKS), ROWS, _PENG_SETS)
-        parts = (decision[:, None], np.arange(len(BLOCKS)), afterstates.rows, pengs)
-        distinct, inverse = np.unique(np.ravel_multi_index(parts, sizes), return_inverse=True)
-        blocks, sums = self._blocks(by_card, *np.unravel_index(distinct, sizes))
-        block_index = inverse.reshape(-1, len(BLOCKS)).T
+        distinct, block_index = self.distinct(decision, afterstates.rows * PENG_SETS + pengs)
+        blocks, sums = self._blocks(outlook.cards(), *distinct)
         tallies = observation.tallies[decision, 0] + self.claims.tallies[claim]
         declines = afterstates.discard == NO_CARD
         on_offer = np.where(declines, observation.offered[decision], afterstates.discard)
+        risks = outlook.risks(decision, on_offer)
+        risks *= (~declines | observation.in_window[decision])[:, None]
+        race = outlook.deck[decision], outlook.flips[decision], outlook.hazard[decision]
+        hands = self.pooled(sums, block_index)
+        dangers = risks[:, 0], outlook.forfeit()[decision]
         table = [
-            _hand_features(self.rules, sums[block_index].sum(0), tallies),
-            _table_features(observation, predictions)[decision],
-            _offer_features(observation)[decision] * declines[:, None],
-            _risks(predictions)[decision, on_offer]
-            * (~declines | observation.in_window[decision])[:, None],
+            _hand_features(self.rules, hands, tallies, race, dangers).T,
+            outlook.table().astype(np.float32)[decision],
+            outlook.offer()[decision] * declines[:, None],
+            risks[:, 1:],
         ]
-        return Features(blocks, block_index, np.hstack(table, dtype=np.float32))
+        return Features(blocks, block_index, np.hstack(table))
 
     def _blocks(
-        self, by_card: Array, decision: Array, block: Array, row: Array, pengs: Array
+        self, by_card: Array, decision: Array, block: Array, content: Array
     ) -> tuple[Array, Array]:
-        """Each role's card features, summed over the block so that order cannot matter."""
+        """Each block's features, and those of them that are also added up over the hand."""
+        row, pengs = np.divmod(content, PENG_SETS)
         roles, whole = self._roles[row], self.tables.whole[row, None]
-        roles[:, _Role.MAKES_KAI] += _HAS_PENG[pengs]
-        wins = roles[:, : _Role.MAKES_KAI]
-        np.maximum(wins, (_HAS_PENG[pengs] * whole)[:, None], out=wins)
-        summed = roles @ by_card[decision[:, None], KIND_IN[block]]
-        outs = summed[:, : _Role.MAKES_KAI, :3].reshape(len(row), -1)
-        counts = self._counts[row]
-        features = np.hstack([summed.reshape(len(row), -1), counts])
-        return features, np.hstack([counts[:, :5], outs * whole, outs * ~whole])
+        at = np.flatnonzero(pengs)
+        grows = _HAS_PENG[pengs[at]]
+        roles[at, :, Role.MAKES_KAI] += grows
+        wins = roles[at, :, : Role.MAKES_KAI]
+        roles[at, :, : Role.MAKES_KAI] = np.maximum(wins, (grows * whole[at])[..., None])
+        summed, counts = self.by_role(by_card, decision, block, roles), self._counts[row]
+        flat = summed.reshape(len(row), -1)
+        taken = flat[:, _ADDED_UP]
+        outs = taken[:, :6]
+        return np.hstack([counts, flat]), np.hstack([counts[:, :5], outs * whole, taken])
+
+    # Training replaces these three with compiled loops, so they know nothing of the features.
+
+    @staticmethod
+    def distinct(decision: Array, contents: Array) -> tuple[tuple[Array, ...], Array]:
+        """The decision, block and content of each distinct block, and where each one went."""
+        sizes = (decision[-1] + 1, len(BLOCKS), ROWS * PENG_SETS)
+        keys = np.ravel_multi_index((decision[:, None], np.arange(len(BLOCKS)), contents), sizes)
+        distinct, inverse = np.unique(keys, return_inverse=True)
+        return np.unravel_index(distinct, sizes), inverse.reshape(keys.shape)
+
+    @staticmethod
+    def by_role(by_card: Array, decision: Array, block: Array, roles: Array) -> Array:
+        """Each card feature for each role, summed over the block so that order cannot matter."""
+        summed: Array = by_card[decision[:, None], KIND_IN[block]].swapaxes(1, 2) @ roles
+        return summed
+
+    @staticmethod
+    def pooled(by_block: Array, block_index: Array) -> Array:
+        summed: Array = by_block[block_index].sum(1)
+        return summed
+
+
+_ADDED_UP = [
+    column * len(Role) + role
+    for role, columns in (
+        (Role.COMPLETES, (0, 1, 2)),
+        (Role.COMPLETES_BIG, (0, 1, 2)),
+        (Role.MAKES_KAI, (1, 2)),
+        (Role.CHI_GAIN, (8,)),
+        (Role.PENG_GAIN, (1,)),
+    )
+    for column in columns  # Of `Outlook.cards`.
+]
+
+
+def nearness(cost: Array) -> Array:
+    """1 for a hand with no loose piece, and falling towards 0."""
+    near: Array = 0.6**cost
+    return near
 
 
 def _roles_in(tables: BlockTables) -> Array:
+    """By row, slot and `Role`."""
     roles = [
         np.maximum(tables.small_win, tables.big_win) >= 0,
         tables.big_win >= 0,
@@ -134,70 +182,41 @@ def _roles_in(tables: BlockTables) -> Array:
         np.maximum(tables.peng_gain + 1, 0),
         tables.point_gain / 3,
     ]
-    return np.stack(roles, axis=1, dtype=np.float32)
+    return np.stack(roles, axis=2, dtype=np.float32)
 
 
-def _card_features(observation: Observation, predictions: Array) -> Array:
-    """By decision and kind: first three ways for a card to come, and then what else it does."""
-    in_deck = observation.unseen * np.maximum(1 - predictions[Prediction.SHARE].sum(1), 0)
-    by_card = [
-        observation.unseen / 3,
-        in_deck,
-        predictions[Prediction.LOOSE].sum(1) * 2,
-        predictions[Prediction.LOOSE, :, -1] * 4,
-        predictions[Prediction.WINS].sum(1) * 3,
-        predictions[Prediction.KAI].sum(1) * 3,
-        (observation.unseen > 0) / 2,
-        np.full(in_deck.shape, 0.5),
-    ]
-    return with_no_card(np.stack(by_card, axis=-1, dtype=np.float32))
-
-
-def _hand_features(rules: Rules, sums: Array, tallies: Array) -> Array:
-    whole, lone, parts, points, side_points = sums[:, :5].T
+def _hand_features(
+    rules: Rules, sums: Array, tallies: Array, race: tuple[Array, ...], dangers: tuple[Array, ...]
+) -> Array:
+    """By feature and afterstate."""
+    sums, tallies = np.ascontiguousarray(sums.T), np.ascontiguousarray(tallies.T, np.float32)
+    (whole, lone, parts, points, side_points), (deck, flips, hazard) = sums[:5], race
+    kai_in_deck, kai_loose, chi_outs, peng_outs = sums[17:]
     unfinished, cost = len(BLOCKS) - whole, lone + PART_COST * parts
-    outs_if_whole, outs_if_not = np.hsplit(sums[:, 5:], 2)
-    outs = outs_if_whole * (unfinished == 0)[:, None] + outs_if_not * (unfinished == 1)[:, None]
-    big = tallies[:, Tally.DOUBLING_MELDS] > 0
-    points = tallies[:, Tally.POINTS] + 4 * points
-    payment = (base_payment_of(rules) + points) * (1 + big) / (0.7 * scoring_of(rules).swing)
-    nearness = 0.6**cost
-    return np.column_stack(
-        [
-            outs,
-            np.sqrt(outs[:, :3]),
-            cost[:, None] < (0.5, 1.1, 1.5, 2.1, 2.5, 3.5),
-            points[:, None] < (5.5, 6.5, 7.5, 8.5, 9.5),
-            *(cost / 4, lone / 3, parts / 2, nearness, nearness * payment, payment, big),
-            side_points + tallies[:, Tally.SIDE_POINTS] / 4,
-        ]
-    )
-
-
-def _table_features(observation: Observation, predictions: Array) -> Array:
-    chances = [predictions[Prediction.READY].mean(2), predictions[Prediction.WINS].sum(2) / 3]
-    opponents = _three_opponents(np.dstack([*chances, observation.tallies[:, 1:] / _TALLY_UNITS]))
-    flips = observation.flips_left
-    return np.column_stack([opponents.reshape(len(flips), -1), flips / 15, 0.7**flips])
-
-
-def _three_opponents(by_opponent: Array) -> Array:
-    """With zeros along the second axis for the seats that a smaller table lacks."""
-    missing = MOST_SEATS - 1 - by_opponent.shape[1]
-    return np.concatenate([by_opponent, *[np.zeros_like(by_opponent[:, :1])] * missing], axis=1)
-
-
-def _offer_features(observation: Observation) -> Array:
-    offerer = observation.offerer[:, None] == np.arange(MOST_SEATS)
-    window = observation.in_window
-    return np.column_stack([offerer, observation.flipped & window, window]).astype(np.float32)
-
-
-def _risks(predictions: Array) -> Array:
-    """By decision and kind, what may come of offering the card."""
-    claimed = _three_opponents(
-        predictions[[Prediction.WINS, Prediction.KAI]].transpose(1, 2, 3, 0) * 4
-    )
-    others = [predictions[Prediction.PAIR].sum(1), predictions[Prediction.CHI, :, 0] * 2]
-    others.append(np.broadcast_to(STANDS_ALONE, others[0].shape))
-    return np.dstack([*claimed.swapaxes(0, 1), *others])
+    outs_if_not = np.maximum(sums[11:17] - sums[5:11], 0)
+    outs = sums[5:11] * (unfinished == 0) + outs_if_not * (unfinished == 1)
+    big = tallies[Tally.DOUBLING_MELDS] > 0
+    points = tallies[Tally.POINTS] + 4 * points
+    plain = (base_payment_of(rules) + points) / (0.7 * scoring_of(rules).swing)
+    payment, near = plain + plain * big, nearness(cost)
+    # A race at steady rates for each flip, between this hand and the opponents'.
+    rate, big_rate = outs[1] / deck + outs[2] / 40, outs[4] / deck + outs[5] / 40
+    ending = rate + hazard + 0.03
+    length = (1 - np.exp(-ending * (flips + 0.5))) / ending
+    prize = (rate * payment + big_rate * (2 * plain + 0.6 - payment)) * length
+    kai_chance = 1 - np.exp(-(kai_in_deck / deck + kai_loose / 60) * length)
+    progress = (chi_outs / 40 + peng_outs / deck / 2) * length
+    features = [
+        *outs,
+        *np.sqrt(outs[:3]),
+        *(cost < limit for limit in (0.5, 1.1, 1.5, 2.1, 2.5, 3.5)),
+        *(points < limit for limit in (5.5, 6.5, 7.5, 8.5, 9.5)),
+        *(cost / 4, lone / 3, parts / 2, near, near * payment, payment, big),
+        side_points + tallies[Tally.SIDE_POINTS] / 4,
+        *(rate * length * 2, prize * 2, length / 10, kai_chance * 2),
+        kai_chance * near * plain * ~big * 6,
+        *(progress / 2, progress * near * payment, near * length * payment / 5),
+        *(danger * stake * 10 for danger in dangers for stake in (prize, near * payment)),
+        *(lone < 0.5, parts < 0.5, tallies[Tally.HELD] / 10),
+    ]
+    return np.array(features, np.float32)

@@ -7,6 +7,13 @@ import numpy as np
 
 from cardhall.games.four_color.bots.value_model.kinds import Array
 
+_ROWS_AT_ONCE = 768
+
+
+def rectify(values: Array) -> Array:
+    """In place. With both bounds, `clip` is twice as fast as `maximum`."""
+    return values.clip(0, 1e30, out=values)
+
 
 @dataclass
 class Network:
@@ -14,13 +21,15 @@ class Network:
     """Each is its weights, with its biases as a last row."""
 
     def __call__(self, inputs: Array) -> Array:
-        return self.activations(inputs)[-1]
+        """In slices that fit the processor's cache."""
+        starts = range(0, len(inputs), _ROWS_AT_ONCE)
+        return np.concatenate([self.activations(inputs[n:][:_ROWS_AT_ONCE])[-1] for n in starts])
 
     def activations(self, inputs: Array) -> list[Array]:
         values = [inputs]
         for layer in self.layers:
             if len(values) > 1:
-                np.maximum(values[-1], 0, out=values[-1])
+                rectify(values[-1])
             values.append(values[-1] @ layer[:-1])
             values[-1] += layer[-1]
         return values

@@ -18,6 +18,8 @@ class Mark(IntEnum):
     """It has had the chance to 吃 the card, and did not."""
     SHOWN = 5
     """It is the dealer, and holds the revealed card."""
+    DISCARD_TURN = 6
+    """Which of its discards, counted from 1, was the last of this card."""
 
 
 class Tally(IntEnum):
@@ -50,3 +52,4 @@ class Observation:
     offerer: Array
     flipped: Array
     in_window: Array
+    can_win: Array

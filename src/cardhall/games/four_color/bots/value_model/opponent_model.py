@@ -15,6 +15,11 @@ from cardhall.games.four_color.bots.value_model.network import Network
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
 
 _SAME_BLOCK = ((BLOCK[:, None] == BLOCK) & ~np.eye(len(KINDS), dtype=bool)).astype(np.float32)
+_GENERAL_BESIDE = _SAME_BLOCK * STANDS_ALONE[:, None]
+_ALONE = STANDS_ALONE[:, None].astype(np.float32)
+_EVERY = np.ones_like(_ALONE)
+TOP_PAYMENT = 2
+"""In units of the rules' swing."""
 
 
 class Prediction(IntEnum):
@@ -30,44 +35,78 @@ class Prediction(IntEnum):
     """That any one unseen copy is in its hand."""
     READY = 6
     """That it waits to win on some card."""
+    PAYS = 7
+    """What it would collect from each seat for a win on the card, as a share of `TOP_PAYMENT`."""
+    NEAR = 8
+    """The `nearness` of its hand."""
 
 
 def predict(network: Network, evidence: Array) -> Array:
     """By `Prediction`, decision, opponent and kind."""
     logits = network(evidence.reshape(len(evidence), -1).T)
-    chances: Array = 0.5 + 0.5 * np.tanh(logits.T / 2)
+    chances: Array = 0.5 + 0.5 * np.tanh(np.ascontiguousarray(logits.T) / 2)
     return chances.reshape(len(Prediction), *evidence.shape[1:])
 
 
 def evidence_in(observation: Observation) -> Array:
     """By feature, decision, opponent and kind."""
     marks = np.ascontiguousarray(observation.marks[:, 1:].transpose(2, 0, 1, 3), np.float32)
-    block_marks = (marks.reshape(-1, len(KINDS)) @ _SAME_BLOCK).reshape(marks.shape)
-    tallies = observation.tallies[:, 1:].transpose(2, 0, 1)[..., None]
-    unseen = observation.unseen[:, None]
+    block_marks, of_all = _times(marks, _SAME_BLOCK), _times(marks, _EVERY)
+    of_generals = _times(marks, _ALONE)
+    of_others = marks.sum(2, keepdims=True) - marks
+    tallies = observation.tallies[:, 1:].transpose(2, 0, 1)[..., None].astype(np.float32)
+    unseen = observation.unseen[:, None].astype(np.float32)
+    unclaimed, all_unseen = observation.unclaimed[:, None], _times(unseen, _EVERY)
+    latest = marks[Mark.DISCARD_TURN] == np.maximum(of_all[Mark.DISCARDED], 1)
     features = [
-        *marks,
+        *marks[: Mark.DISCARD_TURN],
         *block_marks[Mark.DISCARDED : Mark.SHOWN],
         block_marks[Mark.EXPOSED] / 2,
         *(unseen >= copies for copies in (1, 2, 3, 4)),
-        unseen @ _SAME_BLOCK / 6,
-        (unseen == 0) @ _SAME_BLOCK,
-        observation.unclaimed[:, None],
-        observation.unclaimed[:, None] @ _SAME_BLOCK,
+        _times(unseen, _SAME_BLOCK) / 6,
+        _times(unseen == 0, _SAME_BLOCK),
+        unclaimed,
+        _times(unclaimed, _SAME_BLOCK),
         STANDS_ALONE,
         *(SHAPE[BLOCK] == shape for shape in (1, 2, 3)),
         tallies[Tally.HELD] / 10,
-        tallies[Tally.HELD] * 4 / unseen.sum(2, keepdims=True),
+        tallies[Tally.HELD] * 4 / all_unseen,
         tallies[Tally.MELDS] / 3,
         tallies[Tally.POINTS] / 6,
         tallies[Tally.OWED],
-        unseen.sum(2, keepdims=True) / 80,
-        marks[Mark.LET_GO].sum(2, keepdims=True) / 5,
-        marks[Mark.LET_GO][..., STANDS_ALONE].any(2, keepdims=True),
-        marks[Mark.DISCARDED][..., STANDS_ALONE].any(2, keepdims=True),
+        all_unseen / 80,
+        of_all[Mark.LET_GO] / 5,
+        of_generals[Mark.LET_GO] > 0,
+        of_generals[Mark.DISCARDED] > 0,
         observation.flips_left[:, None, None] / 15,
+        marks[Mark.DISCARD_TURN] / 3,
+        block_marks[Mark.DISCARD_TURN] / 3,
+        latest,
+        _times(latest, _SAME_BLOCK),
+        block_marks[Mark.PENG],
+        block_marks[Mark.SHOWN],
+        of_others[Mark.DISCARDED],
+        of_others[Mark.DECLINED],
+        of_others[Mark.SHOWN],
+        _times(of_others[Mark.DISCARDED] + of_others[Mark.DECLINED], _SAME_BLOCK) / 2,
+        _times(unseen, _GENERAL_BESIDE) / 3,
+        _times(unseen == 1, _SAME_BLOCK),
+        tallies[Tally.DOUBLING_MELDS] > 0,
+        of_all[Mark.PENG] / 2,
+        of_generals[Mark.DECLINED] > 0,
+        # Two discards from one block are mostly a part-group, given up when no lone card was left.
+        _times(marks[Mark.DISCARDED] * block_marks[Mark.DISCARDED], _EVERY) > 0,
+        _times(latest * block_marks[Mark.EXPOSED], _EVERY) > 0,
+        _times(latest * unseen, _EVERY) / 3,
+        tallies[Tally.OWED] / np.maximum(_times(unseen >= 3, _EVERY), 1) * 8,
     ]
     evidence = np.empty((len(features), *marks.shape[1:]), np.float32)
     for plane, feature in zip(evidence, features, strict=True):
         plane[...] = feature
     return evidence
+
+
+def _times(by_kind: Array, matrix: Array) -> Array:
+    """As one product, which is far quicker than a stack of small ones."""
+    product: Array = by_kind.reshape(-1, len(KINDS)).astype(np.float32, copy=False) @ matrix
+    return product.reshape(*by_kind.shape[:-1], matrix.shape[1])
