@@ -8,11 +8,11 @@ from typing import Annotated, Any
 import typer
 
 from cardhall.cli.failure import fail
+from cardhall.cli.games.other_process import check_in_other_process
 from cardhall.engine import gameplay_schema
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.conformance import Nonconformance, check_game
 from cardhall.engine.conformance.faults import describe_crash
-from cardhall.engine.conformance.other_process import check_in_other_process
 from cardhall.engine.conformance.secrecy import hides_nothing
 from cardhall.engine.errors import CardhallError, InvalidConfig
 from cardhall.engine.game import MOST_SEATS, Game

@@ -1,9 +1,8 @@
 """How a fault is reported."""
 
 from collections.abc import Iterable
-from inspect import getmodule
-from pathlib import Path
-from traceback import FrameSummary, extract_tb
+from traceback import StackSummary, walk_tb
+from types import FrameType
 
 from cardhall.engine.errors import CardhallError
 
@@ -13,15 +12,17 @@ class Nonconformance(CardhallError):
 
 
 def describe_crash(game: object, error: BaseException) -> str:
-    where = own_line(game, extract_tb(error.__traceback__))
+    where = own_line(game, reversed(list(walk_tb(error.__traceback__))))
     return f"{type(error).__name__}: {error}\n{where}"
 
 
-def own_line(game: object, frames: Iterable[FrameSummary]) -> str:
+def own_line(game: object, innermost_first: Iterable[tuple[FrameType, int]]) -> str:
     """The innermost line of the game's own code, since a library's would not help its author."""
-    files = (getattr(getmodule(kind), "__file__", None) for kind in type(game).__mro__[:-1])
-    folders = {Path(file).parent for file in files if file}
-    frames = list(frames)
-    own = [frame for frame in frames if folders.intersection(Path(frame.filename).parents)]
-    frame = (own or frames)[-1]
+    package, frames = type(game).__module__.partition(".")[0], list(innermost_first)
+    own = [(f, n) for f, n in frames if package_of(f) == package]
+    [frame] = StackSummary.extract(iter((own or frames)[:1]))
     return f'  File "{frame.filename}", line {frame.lineno}, in {frame.name}\n    {frame.line}'
+
+
+def package_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__")).partition(".")[0]

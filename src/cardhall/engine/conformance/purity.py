@@ -3,11 +3,11 @@
 import random
 import sys
 from collections.abc import Callable
-from traceback import extract_stack
+from traceback import walk_stack
 from types import FrameType
 from typing import Any, TypeVar
 
-from cardhall.engine.conformance.faults import own_line
+from cardhall.engine.conformance.faults import own_line, package_of
 
 T = TypeVar("T")
 
@@ -29,7 +29,7 @@ def watched(game: object, call: Callable[[], T]) -> tuple[T, str | None]:
 
     def on_call(frame: FrameType, kind: str, function: Any) -> None:
         if kind == "c_call" and not used and (source := _source(function)) and not _is_aside(frame):
-            used.append(f"{source}\n{own_line(game, extract_stack(frame))}")
+            used.append(f"{source}\n{own_line(game, walk_stack(frame))}")
 
     numpy_before, earlier = _numpy_state(), sys.getprofile()
     sys.setprofile(on_call)
@@ -53,7 +53,7 @@ def _source(function: Any) -> str | None:
 def _is_aside(frame: FrameType | None) -> bool:
     """Only the frames since `watched` count, because a check may itself run during an import."""
     while frame and frame.f_code is not watched.__code__:
-        if frame.f_globals.get("__name__", "").partition(".")[0] in _BYSTANDERS:
+        if package_of(frame) in _BYSTANDERS:
             return True
         frame = frame.f_back
     return False
