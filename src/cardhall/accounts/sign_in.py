@@ -7,8 +7,10 @@ from cardhall.accounts.permits import ByNewcomer
 from cardhall.accounts.ports import Ports
 
 
-async def as_guest(ports: Ports, username: str, invitation: str | None, user_agent: str) -> Session:
-    member = await ports.users.add_guest(ByNewcomer(invitation), username)
+async def as_guest(
+    ports: Ports, username: str, invitation: str | None, user_agent: str, *, is_bot: bool = False
+) -> Session:
+    member = await ports.users.add_guest(ByNewcomer(invitation), username, is_bot=is_bot)
     return Session(await ports.tokens.issue(member, user_agent), member.account)
 
 

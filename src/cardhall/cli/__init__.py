@@ -19,6 +19,7 @@ from cardhall.cli.games.new_game import new_game
 from cardhall.cli.games.replay import replay
 from cardhall.cli.games.score import score
 from cardhall.cli.output import EscapingGroup
+from cardhall.cli.play.command import play
 from cardhall.cli.server.serve import serve
 from cardhall.cli.settings import find_settings
 from cardhall.cli.setup.command import setup
@@ -45,6 +46,7 @@ for command in (
     new_game,
     check,
     arena,
+    play,
 ):
     app.command(short_help=command.__doc__)(command)  # Whole, and not cut off at one line.
 app.add_typer(admin, name="admin")

@@ -12,7 +12,7 @@ READ_AT_ONCE = 500
 
 
 async def missed_commands(store: TableStore, tables: list[Table]) -> list[SystemCommand]:
-    shown = [(table, user) for table in tables for user in table.users_shown if not user.is_bot]
+    shown = [(table, user) for table in tables for user in table.users_shown if not user.bot_level]
     missed = await _missed_members(store, tables)
     for start in range(0, len(shown), READ_AT_ONCE):
         some = shown[start : start + READ_AT_ONCE]
@@ -25,6 +25,7 @@ async def missed_commands(store: TableStore, tables: list[Table]) -> list[System
             takes_part = (
                 table.seat_of(user.id) is not None
                 or table.request_of(user.id)
+                or table.bot_request_of(user.id)
                 or table.is_queued(user.id)
             )
             if not may_play and takes_part and table.status != "finished":

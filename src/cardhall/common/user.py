@@ -14,3 +14,8 @@ class User(Struct, frozen=True):
     is_bot: bool
     bot_level: BotLevel | None
     avatar: str | None
+
+    @property
+    def is_outside_bot(self) -> bool:
+        """A program that signs in and plays through the API, as the server's own bots do not."""
+        return self.is_bot and self.bot_level is None

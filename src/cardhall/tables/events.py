@@ -27,7 +27,7 @@ class RoundFinished(Struct, frozen=True):
     game: str
     round_number: int
     seats: tuple[RoundSeat, ...]
-    """One for each person, and none for a bot."""
+    """One for each person and outside bot, and none for the server's bots."""
     ranked: Best | None
     """A solo player's result, if it can be compared with their others."""
     event_count: int

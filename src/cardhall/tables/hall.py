@@ -131,7 +131,9 @@ class Hall:
         return {
             table.id
             for table in recent
-            if table.status == "waiting" or (table.people and table.attended_at > playing_since)
+            if table.status == "waiting"
+            or (table.people and table.attended_at > playing_since)
+            or any(seat.outside_bot for seat in table.awaited_seats)
         }
 
     async def refresh_user(self, user: User) -> None:
@@ -147,7 +149,11 @@ class Hall:
         visited = await self._store.visited_table_ids(user.id)
         await self._execute_each(upkeep.RemoveUser(table_id, user.id) for table_id in visited)
         kept = await self._store.unfinished_tables_of(user.id)
-        seated = (table for table in kept if table.seat_of(user.id) is not None)
+        seated = (
+            table
+            for table in kept
+            if table.seat_of(user.id) is not None or table.is_watching_owner(user.id)
+        )
         await self._execute_each(upkeep.RemoveUser(table.id, user.id) for table in seated)
 
     async def withhold_hands(self, user: User) -> None:

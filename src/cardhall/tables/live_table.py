@@ -18,7 +18,7 @@ from cardhall.common.store_errors import StoreUnavailable, WriteConflict
 from cardhall.common.subscription import Subscription
 from cardhall.tables import access
 from cardhall.tables.commands import presence, scheduled
-from cardhall.tables.commands.base import Command, CommandBy, Outcome
+from cardhall.tables.commands.base import Command, CommandBy, Cursors, Outcome
 from cardhall.tables.commands.upkeep import Evict, Wake
 from cardhall.tables.dealing import DrawNeeded
 from cardhall.tables.events import TableEvent
@@ -66,6 +66,7 @@ class LiveTable:
         """How many of those each user has."""
         self._timers = Timers(host.clock, self._send_scheduled_command)
         self._bots = TableBots(host.rng)
+        self._cursors: Cursors = {}
         self._housekeeping: Handle | None = None
         self._has_loaded = False
         self._was_down = True
@@ -95,7 +96,7 @@ class LiveTable:
             if isinstance(command, Evict):
                 self._shut_down()
                 self._host.forget(self._id)
-            return Outcome(tx.state, snapshot, self._connected), tx.events
+            return Outcome(tx.state, snapshot, self._connected, self._cursors), tx.events
 
     def subscribe(self, user_id: str) -> Subscription:
         """It gets its first snapshot at the next command, if the user may see the table."""
@@ -147,7 +148,7 @@ class LiveTable:
         if not tx.is_empty:
             tx.command_id = command_id
             if isinstance(command, CommandBy):
-                if command.shows_attendance:
+                if command.shows_attendance and not command.user.is_bot:
                     tx.attend(command.user)
                 tx.requested_by = None if command.needs_seat else command.user.id
         presence.show_presence(tx)
@@ -259,6 +260,8 @@ class LiveTable:
                 return scheduled.RunOutClock(self._id, timer_id)
             case due.StopwatchSave():
                 return scheduled.SaveStopwatch(self._id, timer_id)
+            case due.BotAbsence(seat=seat):
+                return scheduled.StandIn(self._id, timer_id, seat)
             case due.BotTurn(seat=seat):
                 return await self._bot_move(timer_id, seat)
 
@@ -324,10 +327,10 @@ class LiveTable:
 
 
 def _changed_views(tx: TableTransaction) -> Iterable[int]:
-    """The seats whose views must work before this is stored. After a move, only people's."""
+    """The seats whose views must work before this is stored. After a move, only players'."""
     table, before = tx.table, tx.before.table
     if table.round_number != before.round_number:
         return range(len(table.seats))
     if table.sequence_number == before.sequence_number:
         return ()
-    return [index for index, seat in enumerate(table.seats) if seat.person]
+    return [index for index, seat in enumerate(table.seats) if seat.player]

@@ -50,6 +50,16 @@ class SeatRequest(Struct, frozen=True):
         return self.at_next_deal and not self.approved_by
 
 
+class BotRequest(Struct, frozen=True):
+    """An outside bot asks the owner for a seat."""
+
+    user: User
+    seat_index: int | None = None
+    """Once the owner has agreed, the seat that it is to have at the next deal."""
+    replaces_id: str | None = None
+    """Who had that seat then."""
+
+
 class Handover(Struct, frozen=True):
     seat_index: int
     from_user_id: str
@@ -116,8 +126,17 @@ class Seat(Struct, frozen=True):
         return None if self.user is None or self.user.is_bot or self.left else self.user
 
     @property
+    def outside_bot(self) -> User | None:
+        return self.user if self.user and self.user.is_outside_bot and not self.left else None
+
+    @property
+    def player(self) -> User | None:
+        """Whoever is sent this seat's view and makes its moves: a person or an outside bot."""
+        return None if self.user is None or self.user.bot_level or self.left else self.user
+
+    @property
     def bot_level(self) -> BotLevel | None:
-        """The level of the bot that plays this seat, if one does."""
+        """The level of the server's bot that plays this seat, if one does."""
         if self.autoplay:
             return "normal"
         return self.user.bot_level if self.user else None
@@ -158,6 +177,9 @@ class Table(Struct, frozen=True, kw_only=True):
     admitted: frozenset[str] = frozenset()
     """The users who have given the password."""
     seat_requests: tuple[SeatRequest, ...] = ()
+    bot_requests: tuple[BotRequest, ...] = ()
+    owner_watches: bool = False
+    """The owner has given their seat to an outside bot, and keeps the table."""
     handovers: tuple[Handover, ...] = ()
     """Those of this round, and of its deal."""
     removed: tuple[User, ...] = ()
@@ -190,6 +212,14 @@ class Table(Struct, frozen=True, kw_only=True):
         return [seat.person for seat in self.seats if seat.person]
 
     @property
+    def awaited_seats(self) -> list[Seat]:
+        """Whose word deals the next round. Outside bots have a say only where no person plays."""
+        people = [seat for seat in self.seats if seat.person]
+        if people or not self.owner_watches:
+            return people
+        return [seat for seat in self.seats if seat.outside_bot]
+
+    @property
     def is_multiplayer(self) -> bool:
         return len(self.people) > 1
 
@@ -205,7 +235,7 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def seat_of(self, user_id: str) -> int | None:
         for index, seat in enumerate(self.seats):
-            if seat.user and seat.user.id == user_id and seat.person:
+            if seat.user and seat.user.id == user_id and seat.player:
                 return index
         return None
 
@@ -222,12 +252,18 @@ class Table(Struct, frozen=True, kw_only=True):
         return held | {i for i, s in enumerate(self.seats) if s.user and s.user.id == user_id}
 
     def players_with(self, people: dict[int, User]) -> list[User | None]:
-        """A past round's, given its people by seat. Bots had the other seats."""
-        bots = {each.seat_index: each.user for each in self.former_players if each.user.is_bot}
+        """A past round's, given its players by seat. The server's bots had the other seats."""
+        bots = {each.seat_index: each.user for each in self.former_players if each.user.bot_level}
         return [people.get(i) or bots.get(i, seat.user) for i, seat in enumerate(self.seats)]
 
     def request_of(self, user_id: str) -> SeatRequest | None:
         return next((each for each in self.seat_requests if each.user.id == user_id), None)
+
+    def bot_request_of(self, user_id: str) -> BotRequest | None:
+        return next((each for each in self.bot_requests if each.user.id == user_id), None)
+
+    def is_watching_owner(self, user_id: str) -> bool:
+        return self.owner_watches and user_id == self.owner_id
 
     def is_queued(self, user_id: str) -> bool:
         return any(each.user.id == user_id for each in self.queue)
@@ -235,8 +271,9 @@ class Table(Struct, frozen=True, kw_only=True):
     @property
     def users_shown(self) -> list[User]:
         """Everyone whose name a snapshot has."""
-        others: list[SeatRequest | Waiter | FormerPlayer] = [
+        others: list[SeatRequest | BotRequest | Waiter | FormerPlayer] = [
             *self.seat_requests,
+            *self.bot_requests,
             *self.queue,
             *self.former_players,
         ]
@@ -293,7 +330,7 @@ class Best(Struct, frozen=True):
 
 
 class RoundSeat(Struct, frozen=True, kw_only=True):
-    """What one finished round came to for one person."""
+    """What one finished round came to for one person or outside bot."""
 
     seat_index: int
     user_id: str

@@ -95,7 +95,8 @@ class TableTransaction:
     def finish(self) -> None:
         if self.table.status != "finished":
             self.note(stopwatch=self.table.stopwatch.stopped(self.now))
-            self.update(status="finished", code=None, paused=False, seat_requests=(), queue=())
+            self.note(seat_requests=(), bot_requests=(), queue=())
+            self.update(status="finished", code=None, paused=False)
 
     def with_cards_of_deck(self, config: Json) -> Json:
         if (request := draw_request(self.state.game, config)) is None:
@@ -214,15 +215,16 @@ class TableTransaction:
     def _count_secret_revisions(self, before: TableState) -> None:
         counts = dict(self.table.secret_revisions)
         for index, seat in enumerate(self.table.seats):
-            if seat.person and self.state.view(index) != before.view(index):
-                counts[seat.person.id] = counts.get(seat.person.id, 0) + 1
+            if seat.player and self.state.view(index) != before.view(index):
+                counts[seat.player.id] = counts.get(seat.player.id, 0) + 1
         self.note(secret_revisions=counts)
 
     def _settle(self) -> None:
         table, game, game_state = self.table, self.state.game, self.state.game_state
         changes = game.score_changes(game_state)
+        awaited = table.awaited_seats
         seats = tuple(
-            replace(seat, score=seat.score + change, ready=seat.person is None)
+            replace(seat, score=seat.score + change, ready=seat not in awaited)
             for seat, change in zip(table.seats, changes, strict=True)
         )
         stopwatch = table.stopwatch.stopped(self.now)
@@ -238,7 +240,7 @@ class TableTransaction:
                 hint_used=index in table.hint_used,
             )
             for index, seat in enumerate(seats)
-            if seat.user and not seat.user.is_bot
+            if seat.user and not seat.user.bot_level
         )
         ranked = self.state.ranked_result(self.now)
         assert self.state.round

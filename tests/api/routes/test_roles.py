@@ -33,6 +33,12 @@ MATRIX = {
     "GET /tables/{table_id}/rounds/{round_number}/record": (None, ADMITTED),
     "GET /tables/{table_id}/rounds/{round_number}/replay": (None, ADMITTED),
     "GET /tables/{table_id}/rounds/{round_number}/review": (None, PLAYERS),
+    "GET /tables/{table_id}/rounds/{round_number}/views": (None, ADMITTED),
+    "POST /tables/{table_id}/request-bot-seat": ({}, unless(ADMITTED, "forbidden")),
+    "POST /tables/{table_id}/answer-bot-request": (
+        {"user_id": "nobody", "accept": True},
+        unless(OWNER, "request_not_found"),
+    ),
     "GET /realtime": (None, ADMITTED),
     "GET /realtime/poll": (None, ADMITTED),
     "POST /game/action": ({}, unless(PLAYERS, "out_of_turn")),
@@ -99,7 +105,7 @@ OPEN = {
         "POST /games/{game}/check-options",
         "POST /games/{game}/variant",
     ),
-    *("POST /auth/guest", "POST /auth/login", "POST /auth/redeem"),
+    *("POST /auth/guest", "POST /auth/bot", "POST /auth/login", "POST /auth/redeem"),
     *("POST /games/{game}/score", "POST /circles/preview"),
     "POST /games/{game}/lessons/{lesson}/replay",
     *("POST /auth/cookie", "POST /auth/cookie/restore"),
@@ -180,7 +186,7 @@ def outcome(client, route, body, table):
     )
     if path == "/game/action":
         body = {"table_id": table["id"], **client.fields(table, {"action_type": "draw"})}
-    query = {"table_id": table["id"], "link": "a link", "game": "four_color"}
+    query = {"table_id": table["id"], "link": "a link", "game": "four_color", "seat": 0}
     with client.http.stream(method, path, json=body, params=query) as reply:
         if reply.status_code == 200:
             return OK
@@ -227,3 +233,22 @@ def test_without_a_token_only_the_open_routes_answer(cast):
     for route in MATRIX.keys() | OPEN | ANYONE_SIGNED_IN:
         body = MATRIX.get(route, [None])[0]
         assert (outcome(nobody, route, body, table) == "unauthorized") == (route not in OPEN), route
+
+
+def test_a_bot_may_only_ask_for_a_seat_and_play(cast):
+    table, clients = cast
+    person = clients["stranger"]
+    bot = Client(person.server, person.post("/auth/bot", username="Deep")["token"])
+    assert outcome(bot, "POST /tables/{table_id}/request-bot-seat", {}, table) == LOCKED
+    bot.post(f"/tables/{table['id']}/watch", password="tea")
+    own_data = {"POST /auth/logout", "POST /auth/delete", "GET /auth/export"}
+    allowed = {
+        route.removeprefix("POST ").removeprefix("GET ").removeprefix("/tables/{table_id}")
+        for route in (MATRIX.keys() | ANYONE_SIGNED_IN) - own_data
+        if outcome(bot, route, MATRIX.get(route, [None])[0], table) != "forbidden"
+    }
+    assert allowed == {
+        *("", "/watch", "/request-bot-seat", "/ready", "/leave", "/rounds", "/game/action"),
+        *("/rounds/{round_number}/views", "/rounds/{round_number}/record", "/auth/me"),
+        *("/realtime", "/realtime/poll", "/realtime/heartbeat"),
+    }

@@ -111,10 +111,43 @@ def seat_news(page, server):
     part(page, "seat-news").wait_for()
 
 
+def _bot_asks(server, table, name="my_bot:Deep"):
+    nobody = Client(server)
+    bot = Client(server, nobody.post("/auth/bot", username=name)["token"])
+    return bot.post(f"/tables/{table}/request-bot-seat")["bot_requests"][-1]["user"]["id"]
+
+
+def bot_request(page, server):
+    owner = Client(server, name="阿嬷")
+    table = create_table(owner)
+    visit(page, owner, f"/t/{table}")
+    _bot_asks(server, table)
+    part(page, "seat-request").wait_for()
+
+
+def bot_request_in_play(page, server):
+    staged = sit_at(page, server, positions.opening(), LONG_NAMES)
+    command(server, staged, 0, "pause")
+    _bot_asks(server, staged.table_id, LONG_NAMES[0])
+    part(page, "seat-request").wait_for()
+
+
+def bots_seated(page, server):
+    """The owner has given their own seat too."""
+    owner = Client(server, name="阿嬷")
+    table = create_table(owner)
+    for index, name in enumerate(LONG_NAMES[:1] * 4):
+        answer = {"user_id": _bot_asks(server, table, name), "accept": True, "seat_index": index}
+        owner.post(f"/tables/{table}/answer-bot-request", **answer)
+    visit(page, owner, f"/t/{table}")
+    part(page, "waiting-room").wait_for()
+
+
 SCREENS = {
     screen.__name__: screen
     for screen in (
         *(guests_at_home, guests_in_account, forget_guest, signed_out, devices, new_address),
         *(table_access, removed, second_approval, seat_news),
+        *(bot_request, bot_request_in_play, bots_seated),
     )
 }

@@ -9,10 +9,19 @@ from litestar.di import NamedDependency, Provide
 from cardhall.accounts import errors
 from cardhall.accounts.model import Identity
 from cardhall.api.services import Services
-from cardhall.common.refusals import Unauthorized
+from cardhall.common.refusals import Forbidden, Unauthorized
 from cardhall.common.user import User
 
 TOKEN_SUBPROTOCOL = "bearer."
+OPEN_TO_BOTS = frozenset(
+    {"/auth/me", "/game/action", "/realtime", "/realtime/heartbeat", "/realtime/poll"}
+    | {
+        f"/tables/{{table_id}}{rest}"
+        for rest in ("", "/watch", "/request-bot-seat", "/ready", "/leave", "/rounds")
+    }
+    | {f"/tables/{{table_id}}/rounds/{{round_number}}/{rest}" for rest in ("views", "record")}
+)
+"""A list of what is allowed, so that no new route can let a bot stand in for a person."""
 
 AnyConnection = ASGIConnection[Any, Any, Any, Any]
 AnyRequest = Request[Any, Any, Any]
@@ -32,7 +41,10 @@ def dependencies(services: Services) -> dict[str, Provide]:
         return services
 
     async def provide_identity(request: AnyRequest) -> Identity:
-        return await identify(request, services)
+        identity = await identify(request, services)
+        if identity.user.is_bot and _route_of(request) not in OPEN_TO_BOTS:
+            raise Forbidden("forbidden", "A bot can only ask for a seat, and play it.")
+        return identity
 
     async def provide_caller(identity: SignedIn) -> User:
         return identity.user
@@ -81,6 +93,10 @@ async def _recognise(token: str | None, address: str, services: Services) -> Ide
         raise errors.unknown_token()
     services.limits.requests_by_user.spend(member.user.id)
     return Identity(member, token, address)
+
+
+def _route_of(request: AnyRequest) -> str:
+    return request.scope["path_template"].removeprefix("/api")
 
 
 def address_of(connection: AnyConnection) -> str:

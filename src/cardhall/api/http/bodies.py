@@ -106,6 +106,10 @@ class SeatAnswerBody(Body):
     accept: bool
 
 
+class BotAnswerBody(SeatAnswerBody):
+    seat_index: int | None = None
+
+
 class UserBody(Body):
     user_id: Id
 

@@ -129,5 +129,6 @@ class Limits:
             "too_many_connections", "connections an address", 1000
         )
         self.hints_by_user = capacity("rate_limited", "hints asked for at once", 4)
+        self.view_reads_by_user = capacity("rate_limited", "reads of views at once", 2)
         self.cpu_jobs = capacity("rate_limited", "slow jobs waiting", 100)
         self.password_checks = capacity("rate_limited", "passwords waiting to be checked", 100)

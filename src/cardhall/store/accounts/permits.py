@@ -62,9 +62,9 @@ def _is_invitation(connection: Connection, code: str) -> bool:
     if find_invitation(connection, code, digest(code), time.time()):
         return True
     table = read_table(connection, code)
-    return bool(
-        table and table.status != "finished" and table.people and not table.settings.circle_id
-    )
+    if table is None or table.status == "finished" or table.settings.circle_id:
+        return False
+    return bool(table.people) or table.owner_watches
 
 
 def digest(secret: str) -> str:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from cardhall.accounts.errors import require_guest
 from cardhall.accounts.model import Member, PendingTransfer, Transfer, TransferPurpose
 from cardhall.accounts.permits import Permit
-from cardhall.common.refusals import NotFound
+from cardhall.common.refusals import Conflict, NotFound
 from cardhall.store.accounts.permits import digest, lock_user, require
 from cardhall.store.accounts.tokens import insert_token
 from cardhall.store.accounts.users import lock_person, member_from, sign_out_devices
@@ -44,7 +44,9 @@ class TransferStore:
         def work(connection: Connection) -> None:
             require(connection, permit)
             if admin_id:
-                require_guest(lock_person(connection, user_id).password_hash)
+                require_guest((guest := lock_person(connection, user_id)).password_hash)
+                if guest.is_bot:  # Its token would show the admin its hand.
+                    raise Conflict("not_a_person", "A bot cannot be given a sign-in link.")
             connection.execute(transfers.delete().filter_by(**key))
             connection.execute(transfers.insert(), row | {"expires_at": self._now() + seconds})
 

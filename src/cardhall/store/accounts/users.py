@@ -21,7 +21,8 @@ from cardhall.store.db.schema import avatars, tokens, transfers, users
 from cardhall.store.tables.load import AnyRow, user_from
 
 _Columns = Mapping[str, Any]
-_PEOPLE = select(users).where(~users.c.is_bot, users.c.username != DELETED_NAME)
+_MEMBERS = select(users).where(users.c.bot_level.is_(None), users.c.username != DELETED_NAME)
+"""People and outside bots."""
 
 
 class UserStore:
@@ -29,8 +30,8 @@ class UserStore:
         self._database = database
         self._now = now
 
-    async def add_guest(self, permit: Permit, username: str) -> Member:
-        user = User(secrets.token_hex(12), username, False, None, None)
+    async def add_guest(self, permit: Permit, username: str, *, is_bot: bool = False) -> Member:
+        user = User(secrets.token_hex(12), username, is_bot, None, None)
 
         def work(connection: Connection) -> Member:
             require(connection, permit)
@@ -40,28 +41,28 @@ class UserStore:
         return await self._database.write(work)
 
     async def find(self, user_id: str) -> Member | None:
-        return next(iter(await self._members(_PEOPLE.filter_by(id=user_id))), None)
+        return next(iter(await self._members(_MEMBERS.filter_by(id=user_id))), None)
 
     async def find_account(self, username: str) -> Member | None:
         for key in sign_in_keys(username):
-            if found := await self._members(_PEOPLE.filter_by(sign_in_name=key)):
+            if found := await self._members(_MEMBERS.filter_by(sign_in_name=key)):
                 return found[0]
         return None
 
     async def guests_named(self, username: str) -> list[Member]:
         """The last seen first. It reads every guest, so it is not for a request."""
-        query = _PEOPLE.filter_by(password_hash=None, name_key=name_key(username))
+        query = _MEMBERS.filter_by(is_bot=False, password_hash=None, name_key=name_key(username))
         return await self._members(query.order_by(users.c.seen_at.desc()))
 
     async def admins(self) -> list[Member]:
-        return await self._members(_PEOPLE.where(users.c.is_admin).order_by("sign_in_name"))
+        return await self._members(_MEMBERS.where(users.c.is_admin).order_by("sign_in_name"))
 
     async def search(self, part: str, before: float, limit: int) -> list[Member]:
         """Those with `part` in their name, newest first."""
         # As shown too, since "hò" is a part of "hòa" and not of its key.
         named = users.c.username.icontains(as_shown(part), autoescape=True)
         named |= users.c.name_key.contains(name_key(part), autoescape=True)
-        query = _PEOPLE.where(named, users.c.created_at < before)
+        query = _MEMBERS.where(named, users.c.created_at < before)
         return await self._members(query.order_by(users.c.created_at.desc()).limit(limit))
 
     async def set_standing(self, permit: Permit, user_id: str, **standing: bool) -> Member:
@@ -156,7 +157,7 @@ def _free_key(connection: Connection, row: AnyRow, username: str) -> str:
 
 
 def lock_person(connection: Connection, user_id: str) -> AnyRow:
-    query = _PEOPLE.filter_by(id=user_id).with_for_update(key_share=True)
+    query = _MEMBERS.filter_by(id=user_id).with_for_update(key_share=True)
     if (row := connection.execute(query).first()) is None:
         raise no_such_user()
     return row

@@ -20,7 +20,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0012"
+REVISION = "0013"
 
 metadata = MetaData(
     naming_convention={
@@ -154,6 +154,8 @@ tables = Table(
     Column("rotates", Boolean, nullable=False, server_default=false()),
     Column("spectators_may_talk", Boolean, nullable=False, server_default=false()),
     Column("call_url", Text),
+    Column("bot_requests", JSON, nullable=False, server_default="[]"),
+    Column("owner_watches", Boolean, nullable=False, server_default=false()),
 )
 
 nodes = Table(

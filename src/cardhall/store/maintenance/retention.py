@@ -29,7 +29,7 @@ def delete_unused(connection: Connection, now: float) -> None:
     connection.execute(commands.delete().where(commands.c.created_at < now - COMMAND_IDS_KEPT))
 
     unused_guests = select(users.c.id).where(
-        ~users.c.is_bot,
+        users.c.bot_level.is_(None),
         users.c.password_hash.is_(None),
         users.c.seen_at < now - UNUSED_GUESTS_KEPT,
         *(users.c.id.not_in(select(each.column)) for each in USER_COLUMNS if each.keeps_guest),

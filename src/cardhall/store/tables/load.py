@@ -24,7 +24,15 @@ from cardhall.store.db.schema import (
     tables,
     users,
 )
-from cardhall.tables.model import CircleMembers, FormerPlayer, LogEntry, StoredRound, Table, Waiter
+from cardhall.tables.model import (
+    BotRequest,
+    CircleMembers,
+    FormerPlayer,
+    LogEntry,
+    StoredRound,
+    Table,
+    Waiter,
+)
 
 AnyRow = Row[*tuple[Any, ...]]
 AnySelect = Select[*tuple[Any, ...]]
@@ -80,7 +88,9 @@ def _read_all(connection: Connection, query: AnySelect, **parameters: object) ->
     ids = {seat["user"] for row in rows for seat in row.seats}
     ids |= {asked[1] for row in rows for asked in row.seat_requests}
     ids |= {user_id for row in rows for user_id in row.removed}
-    ids |= {each[0] for row in rows for each in (*row.queue, *row.former_players)}
+    ids |= {
+        each[0] for row in rows for each in (*row.queue, *row.former_players, *row.bot_requests)
+    }
     named = connection.execute(_USERS, {"ids": list(ids - {None})}).all()
     user_by_id = {row.id: user_from(row) for row in named}
     welcome = {row.id for row in named if may_play(row)}
@@ -183,6 +193,11 @@ def _table_from(
             msgspec.structs.asdict(asked) | {"user": user_by_id[asked.user_id]}
             for asked in requests
             if asked.user_id in welcome
+        ],
+        "bot_requests": [
+            dict(zip(BotRequest.__struct_fields__, (user_by_id[each], *rest), strict=True))
+            for each, *rest in row.bot_requests
+            if each in welcome
         ],
         "removed": [user_by_id[user_id] for user_id in row.removed if user_id in user_by_id],
         "queue": [Waiter(user_by_id[each], seat) for each, seat in row.queue if each in welcome],

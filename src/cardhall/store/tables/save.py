@@ -186,6 +186,8 @@ def _other_columns(table: Table) -> Json:
             StoredRequest(asked.seat_index, asked.user.id, asked.approved_by, asked.at_next_deal)
             for asked in table.seat_requests
         ],
+        "bot_requests": [(each.user.id, *astuple(each)[1:]) for each in table.bot_requests],
+        "owner_watches": table.owner_watches,
         "handovers": table.handovers,
         "removed": [user.id for user in table.removed],
         "ended_by_admin": table.ended_by_admin,
@@ -204,7 +206,9 @@ def _other_columns(table: Table) -> Json:
 
 
 def _people(table: Table) -> set[str]:
-    return {seat.user.id for seat in table.seats if seat.user and not seat.user.is_bot}
+    """With outside bots, which a ban or a deletion must find too."""
+    seated = {seat.user.id for seat in table.seats if seat.user and not seat.user.bot_level}
+    return seated | {table.owner_id} if table.owner_watches else seated
 
 
 def _index_people(connection: Connection, table: Table, before: set[str]) -> None:
@@ -221,6 +225,7 @@ def _visitors(table: Table) -> list[User]:
     return [
         *table.removed,
         *(each.user for each in table.seat_requests),
+        *(each.user for each in table.bot_requests),
         *(each.user for each in table.queue),
     ]
 

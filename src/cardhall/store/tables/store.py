@@ -104,7 +104,8 @@ class TableStore(TableWriter):
 
     async def solo_table_ids(self, user_id: str) -> list[str]:
         others = table_people.c.table_id == tables.c.id, table_people.c.user_id != user_id
-        return await self._ids(tables.c.owner_id == user_id, ~exists().where(*others))
+        people = users.c.id == table_people.c.user_id, ~users.c.is_bot
+        return await self._ids(tables.c.owner_id == user_id, ~exists().where(*others, *people))
 
     async def delete_table(self, table_id: str) -> None:
         await self._database.write(partial(delete_tables, table_ids=[table_id]))
@@ -211,7 +212,13 @@ class TableStore(TableWriter):
         """Those at which the user has a seat, or waits for one."""
         known = TABLES.where(_is_known_to(user_id), _UNFINISHED)
         found = await self._tables(known.order_by(tables.c.attended_at.desc()).limit(limit))
-        own = (t for t in found if t.seat_kept_for(user_id) is not None or t.is_queued(user_id))
+        own = (
+            table
+            for table in found
+            if table.seat_kept_for(user_id) is not None
+            or table.is_queued(user_id)
+            or table.is_watching_owner(user_id)
+        )
         return sorted(own, key=lambda table: -table.created_at)
 
     async def owned_tables(self, user_id: str, since: float) -> list[Table]:

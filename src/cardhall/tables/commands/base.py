@@ -12,9 +12,12 @@ from cardhall.tables.model import Table
 from cardhall.tables.ports import Store
 from cardhall.tables.state import TableState
 from cardhall.tables.transaction import TableTransaction
+from cardhall.tables.views.seat_views import Cursor
 from cardhall.tables.views.snapshot import Snapshot
 
 Reply = TypeVar("Reply")
+Cursors = dict[int, tuple[int, Cursor]]
+"""By seat, the round whose views were last read, and how far."""
 
 
 class Outcome(Struct, frozen=True):
@@ -22,6 +25,7 @@ class Outcome(Struct, frozen=True):
     snapshot: Snapshot | None
     """For the user whose command it was."""
     connected_ids: Collection[str]
+    cursors: Cursors
 
 
 class Command(Struct, Generic[Reply], frozen=True, tag=True):

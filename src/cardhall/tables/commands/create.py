@@ -79,7 +79,7 @@ class CreateRematch(NewTableCommand, frozen=True):
         finished, owner = self.finished, self.user
         settings = replace(finished.settings, is_private=True)
         tx = CreateTable(self.table_id, owner, settings, len(finished.seats)).build(now, rng)
-        bots = [seat.user if seat.user and seat.user.is_bot else None for seat in finished.seats]
+        bots = [seat.user if seat.user and seat.user.bot_level else None for seat in finished.seats]
         seats = [Seat(bot, ready=bot is not None) for bot in bots]
         seats[guards.require_seated(finished, owner)] = Seat(owner)
         tx.note(seats=tuple(seats), admitted=finished.admitted, removed=finished.removed)

@@ -52,5 +52,5 @@ def require_in_charge(table: Table, user: User) -> None:
     """The owner, or any player while the owner is away: a lost phone must not stop the table."""
     owner_seat = table.seat_of(table.owner_id)
     owner_is_here = owner_seat is not None and table.seats[owner_seat].connected
-    if owner_is_here or table.seat_of(user.id) is None:
+    if owner_is_here or user.is_bot or table.seat_of(user.id) is None:
         require_owner(table, user)

@@ -43,6 +43,12 @@ def replace_player(tx: TableTransaction, index: int, user: User) -> None:
         queue=tuple(each for each in table.queue if each.user.id != user.id),
     )
     drop_requests(tx, lambda request: request.user.id == user.id)
+    end_watching(tx, user.id)
+
+
+def end_watching(tx: TableTransaction, user_id: str) -> None:
+    if tx.table.is_watching_owner(user_id):
+        tx.note(owner_watches=False)
 
 
 def hand_over_before_deal(tx: TableTransaction) -> None:
@@ -101,7 +107,7 @@ def drop_requests(tx: TableTransaction, is_dropped: Callable[[SeatRequest], bool
 def ensure_owner(tx: TableTransaction) -> None:
     table = tx.table
     is_present = table.seat_of(table.owner_id) is not None or table.is_queued(table.owner_id)
-    if table.people and not is_present:
+    if table.people and not (is_present or table.owner_watches):
         tx.update(owner_id=table.people[0].id)
 
 

@@ -64,6 +64,8 @@ class Ready(UserCommand, frozen=True):
     def apply(self, tx: TableTransaction) -> None:
         index = guards.require_seated(tx.table, self.user)
         awaited = tx.table.status == "waiting" or rounds.is_between_rounds(tx)
+        if tx.table.seats[index].outside_bot:  # It cannot hold people up by taking its word back.
+            awaited = awaited and self.ready
         if awaited and tx.table.seats[index].ready != self.ready:
             tx.update_seat(index, ready=self.ready)
         rounds.deal_if_all_ready(tx)
@@ -75,7 +77,8 @@ class Start(UserCommand, frozen=True):
         guards.require_status(tx.table, "waiting")
         if empty := [index for index, seat in enumerate(tx.table.seats) if seat.user is None]:
             raise Conflict("seats_empty", f"These seats are still empty: {empty}.")
-        Ready(self.table_id, self.user).apply(tx)
+        if not tx.table.owner_watches:
+            Ready(self.table_id, self.user).apply(tx)
         if unready := [index for index, seat in enumerate(tx.table.seats) if not seat.ready]:
             raise Conflict("not_ready", f"These seats are not ready: {unready}.")
         rounds.deal_next(tx)

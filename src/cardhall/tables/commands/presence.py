@@ -24,6 +24,8 @@ class Connect(UserCommand, frozen=True):
             _set_hidden(tx, index, False)
             if tx.table.status == "waiting" and tx.table.settings.circle_id:
                 _unseat_the_long_gone(tx, index)
+        elif tx.table.is_watching_owner(self.user.id):
+            rounds.deal_if_all_ready(tx)
 
 
 class SetHidden(UserCommand, frozen=True):
@@ -57,7 +59,7 @@ def wrongly_shown_seats(table: Table, connected_ids: Container[str]) -> list[int
     return [
         index
         for index, seat in enumerate(table.seats)
-        if seat.connected != ((person := seat.person) is not None and person.id in connected_ids)
+        if seat.connected != ((player := seat.player) is not None and player.id in connected_ids)
     ]
 
 
@@ -67,5 +69,7 @@ def show_presence(tx: TableTransaction) -> None:
         tx.update_seat(index, connected=connected, seen_at=tx.now)
         if connected:
             handover.note_holder_is_back(tx, index)
+            if tx.table.seats[index].outside_bot:
+                rounds.set_autoplay(tx, index, False)
     if tx.table.seat_requests and handover.defer_without_second_approver(tx):
         rounds.deal_if_all_ready(tx)

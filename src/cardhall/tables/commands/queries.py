@@ -4,13 +4,14 @@ from functools import partial
 from typing import ClassVar
 
 from cardhall.common.background import BackgroundRunner
-from cardhall.common.refusals import Conflict
+from cardhall.common.refusals import Conflict, Forbidden
 from cardhall.engine import referee
 from cardhall.engine.game import Advice
 from cardhall.tables import access
 from cardhall.tables.commands import guards
 from cardhall.tables.commands.base import CommandBy, Outcome, SystemCommand, UserCommand
 from cardhall.tables.transaction import TableTransaction
+from cardhall.tables.views.seat_views import SeatViews, views_after
 
 MOST_WATCHERS_NAMED = 100
 
@@ -30,6 +31,35 @@ class GetWatcherIds(CommandBy[list[str]], frozen=True):
         table = outcome.state.table
         unseated = (each for each in outcome.connected_ids if table.seat_of(each) is None)
         return [each for each in unseated if access.may_see(table, each)][:MOST_WATCHERS_NAMED]
+
+
+class GetSeatViews(CommandBy[SeatViews | None], frozen=True):
+    """`None` for a round that is not in memory."""
+
+    round_number: int
+    seat: int
+    after: int
+
+    is_read_only: ClassVar[bool] = True
+
+    async def reply(self, outcome: Outcome, runner: BackgroundRunner) -> SeatViews | None:
+        state, table, played = outcome.state, outcome.state.table, outcome.state.round
+        if played is None or self.round_number != table.round_number:
+            return None
+        # Not for a person, who could look back at the cards that they are meant to remember.
+        if not (self.user.is_bot and table.seat_of(self.user.id) == self.seat):
+            if state.round_is_over:
+                return None
+            raise Forbidden("forbidden", "During a round, only a seat's bot can read its views.")
+        number, cursor = outcome.cursors.get(self.seat, (0, None))
+        cursor = cursor if number == self.round_number else None
+        views, cursor = await runner.run(
+            partial(
+                views_after, state.game, played.config, played.events, self.seat, self.after, cursor
+            )
+        )
+        outcome.cursors[self.seat] = self.round_number, cursor
+        return SeatViews(views, table.step if cursor.event_count == len(played.events) else None)
 
 
 class GetAdvice(CommandBy[Advice], frozen=True):

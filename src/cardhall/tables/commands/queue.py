@@ -51,10 +51,10 @@ def seat_latecomers(tx: TableTransaction) -> None:
 
 
 def _free_seats(table: Table) -> list[int]:
-    """Those that people have left come before bots'. One that is asked back is not free."""
+    """Left ones come first, and outside bots' last. One that is asked back is not free."""
     asked_for = {request.seat_index for request in table.seat_requests}
     free = [i for i, seat in enumerate(table.seats) if not seat.person and i not in asked_for]
-    return sorted(free, key=lambda index: not table.seats[index].left)
+    return sorted(free, key=lambda i: (not table.seats[i].left, bool(table.seats[i].outside_bot)))
 
 
 def _rotate_in(tx: TableTransaction, waiter: Waiter) -> None:

@@ -1,9 +1,10 @@
 """When the next round is dealt, and who plays a seat meanwhile. Several commands lead to these."""
 
 from cardhall.tables import access
-from cardhall.tables.commands import handover, queue
+from cardhall.tables.commands import bot_seats, handover, queue
 from cardhall.tables.events import BotSeated
 from cardhall.tables.model import bot_user
+from cardhall.tables.scheduling.due import UNATTENDED_SECONDS
 from cardhall.tables.transaction import TableTransaction
 
 
@@ -13,9 +14,9 @@ def is_between_rounds(tx: TableTransaction) -> bool:
 
 def deal_if_all_ready(tx: TableTransaction) -> None:
     """Nobody waits for a seat on autoplay, but someone must have asked for the next round."""
-    seats = [seat for seat in tx.table.seats if seat.person]
+    seats = tx.table.awaited_seats
     agreed = any(s.ready for s in seats) and all(s.ready or s.autoplay for s in seats)
-    if agreed and is_between_rounds(tx) and not tx.table.paused:
+    if agreed and is_between_rounds(tx) and not tx.table.paused and _is_attended(tx):
         deal_next(tx)
 
 
@@ -24,6 +25,7 @@ def deal_next(tx: TableTransaction) -> None:
     if tx.table.queue:
         queue.seat_latecomers(tx)
     _seat_bots_for_outsiders(tx)
+    bot_seats.change_bots_before_deal(tx)
     tx.deal()
 
 
@@ -33,6 +35,13 @@ def set_autoplay(tx: TableTransaction, index: int, on: bool) -> None:
     seat = tx.table.seats[index]
     if seat.autoplay != on or seat.missed_turns:
         tx.update_seat(index, autoplay=on, missed_turns=0)
+
+
+def _is_attended(tx: TableTransaction) -> bool:
+    """Bots alone would otherwise play for ever at a table that its owner has forgotten."""
+    table = tx.table
+    is_recent = tx.now - table.attended_at <= UNATTENDED_SECONDS
+    return bool(table.people) or is_recent or table.owner_id in tx.connected_ids
 
 
 def _seat_bots_for_outsiders(tx: TableTransaction) -> None:

@@ -44,8 +44,18 @@ class BotMove(ScheduledCommand, frozen=True):
         tx.play(state.game.default_action(state.game_state, seat).by(seat))
 
 
+class StandIn(ScheduledCommand, frozen=True):
+    """The server's bot plays for an outside bot until that connects again."""
+
+    seat: int
+
+    def apply(self, tx: TableTransaction) -> None:
+        tx.update_seat(self.seat, autoplay=True)
+        rounds.deal_if_all_ready(tx)
+
+
 class RunOutClock(ScheduledCommand, frozen=True):
-    """Each person who has kept the table waiting takes the default action."""
+    """Each player who has kept the table waiting takes the default action."""
 
     def apply(self, tx: TableTransaction) -> None:
         state = tx.state
@@ -60,7 +70,7 @@ class RunOutClock(ScheduledCommand, frozen=True):
             # A miss in a claim window is not counted: autoplay would show who had the claim.
             if not state.game.answers_in_secret(state.game_state):
                 missed = seat.missed_turns + 1
-                autoplay = missed >= MISSED_TURNS_BEFORE_AUTOPLAY
+                autoplay = missed >= MISSED_TURNS_BEFORE_AUTOPLAY and not seat.outside_bot
                 tx.update_seat(index, missed_turns=missed, autoplay=autoplay)
 
 

@@ -3,7 +3,7 @@
 from cardhall.common.refusals import Conflict
 from cardhall.common.user import User
 from cardhall.engine.game import BotLevel
-from cardhall.tables.commands import guards, handover, queue, rounds
+from cardhall.tables.commands import bot_seats, guards, handover, queue, rounds
 from cardhall.tables.commands.base import SystemCommand, UserCommand
 from cardhall.tables.events import BotSeated
 from cardhall.tables.model import SeatRequest, bot_user
@@ -45,12 +45,16 @@ class Join(UserCommand, frozen=True):
             tx.update_seat(index, extra_seconds=table.seats[held].extra_seconds)
             _vacate(tx, held)
         tx.update_seat(index, user=self.user)
+        handover.end_watching(tx, self.user.id)
         queue.leave_queue(tx, self.user.id)
 
 
 class Leave(UserCommand, frozen=True):
     def apply(self, tx: TableTransaction) -> None:
-        unseat(tx, guards.require_seated(tx.table, self.user))
+        if tx.table.bot_request_of(self.user.id):
+            bot_seats.drop_request(tx, self.user.id)
+        else:
+            unseat(tx, guards.require_seated(tx.table, self.user))
 
 
 class AddBot(UserCommand, frozen=True):
@@ -66,9 +70,16 @@ class AddBot(UserCommand, frozen=True):
 
 
 class RemoveBot(UserCommand, frozen=True):
+    """The server's bot before the start, or an outside bot at any time."""
+
     seat_index: int
 
     def apply(self, tx: TableTransaction) -> None:
+        guards.require_owner(tx.table, self.user)
+        if any(s.outside_bot for i, s in enumerate(tx.table.seats) if i == self.seat_index):
+            guards.require_status(tx.table, "waiting", "playing")
+            unseat(tx, self.seat_index)
+            return
         _require_owner_before_start(tx, self.user, self.seat_index)
         if tx.table.seats[self.seat_index].bot_level is None:
             raise Conflict("not_a_bot", f"No bot sits at seat {self.seat_index}.")
@@ -112,7 +123,13 @@ class Readmit(UserCommand, frozen=True):
 def send_away(tx: TableTransaction, user_id: str) -> None:
     """From their seat, and from wherever they are waiting for one."""
     handover.drop_requests(tx, lambda request: request.user.id == user_id)
+    bot_seats.drop_request(tx, user_id)
     queue.leave_queue(tx, user_id)
+    if tx.table.is_watching_owner(user_id):
+        handover.end_watching(tx, user_id)
+        handover.ensure_owner(tx)
+        if not tx.table.people:
+            tx.finish()
     if (index := tx.table.seat_of(user_id)) is not None:
         unseat(tx, index)
 
@@ -120,7 +137,7 @@ def send_away(tx: TableTransaction, user_id: str) -> None:
 def unseat(tx: TableTransaction, index: int) -> None:
     if tx.table.status == "waiting":
         _vacate(tx, index)
-        if not tx.table.people:
+        if not (tx.table.people or tx.table.owner_watches):
             tx.finish()
     elif len(tx.table.seats) == 1:
         tx.finish()

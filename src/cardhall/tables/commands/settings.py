@@ -57,6 +57,7 @@ class SetOwner(UserCommand, frozen=True):
     def apply(self, tx: TableTransaction) -> None:
         guards.require_owner(tx.table, self.user)
         tx.update(owner_id=guards.require_person_at(tx.table, self.seat_index).id)
+        tx.note(owner_watches=False)
 
 
 class SetRotation(UserCommand, frozen=True):
@@ -118,14 +119,19 @@ class SetRules(UserCommand, frozen=True):
 
 
 def _resized(seats: tuple[Seat, ...], count: int) -> tuple[Seat, ...]:
-    """A person whose seat goes moves to an empty one, or else to a bot's."""
+    """A player whose seat goes moves to an empty one, or else to a bot's. People come first."""
     kept = [*seats[:count], *[Seat()] * (count - len(seats))]
     free = [index for index, seat in enumerate(kept) if not seat.person]
-    free.sort(key=lambda index: kept[index].user is not None)
+    free.sort(key=lambda index: (kept[index].user is not None, bool(kept[index].outside_bot)))
     for seat in (each for each in seats[count:] if each.person):
         if not free:
             raise InvalidConfig(f"More than {count} people are seated.")
         kept[free.pop(0)] = seat
+    room = (index for index in free if not kept[index].outside_bot)
+    for index, seat in zip(
+        room, (each for each in seats[count:] if each.outside_bot), strict=False
+    ):
+        kept[index] = seat
     return tuple(kept)
 
 

@@ -68,7 +68,7 @@ class RefreshUser(SystemCommand, frozen=True):
             handover.put_request(tx, replace(asked, user=user))
         if table.has_removed(user.id):
             tx.update(removed=tuple(user if u.id == user.id else u for u in table.removed))
-        for name in ("queue", "former_players"):
+        for name in ("queue", "former_players", "bot_requests"):
             old = getattr(table, name)
             if (
                 new := tuple(replace(x, user=user) if x.user.id == user.id else x for x in old)

@@ -22,6 +22,9 @@ UNATTENDED_SECONDS = 30 * 60
 """With no request for this long, no more is dealt; with nobody connected either, nothing moves."""
 STOPWATCH_SAVE_SECONDS = 5
 """A crash costs a running stopwatch at most this much of its reading."""
+BOT_ABSENCE_SECONDS = 20
+"""An outside bot has this long to connect again before the server's bot stands in for it."""
+NEWCOMER_DEAL_SECONDS = 3
 MOST_EVENTS = 10_000
 """Far beyond any real round. It stops bots at a game that they cannot finish."""
 
@@ -40,6 +43,10 @@ class BotTurn(Struct, frozen=True):
     is_skipped: bool
 
 
+class BotAbsence(Struct, frozen=True):
+    seat: int
+
+
 class TurnClock(Struct, frozen=True):
     step: int
     seconds: int
@@ -49,7 +56,7 @@ class StopwatchSave(Struct, frozen=True):
     running_since: float
 
 
-Due = GameTimer | BotTurn | TurnClock | StopwatchSave
+Due = GameTimer | BotTurn | BotAbsence | TurnClock | StopwatchSave
 
 
 def what_is_due(state: TableState, now: float) -> list[Due]:
@@ -68,6 +75,11 @@ def what_is_due(state: TableState, now: float) -> list[Due]:
         if table.seats[seat].bot_level
     ]
     due += [_game_timer(timer, table, skips=skips) for timer in state.timers]
+    due += [
+        BotAbsence(index)
+        for index, seat in enumerate(table.seats)
+        if seat.outside_bot and not (seat.connected or seat.autoplay)
+    ]
     running_since = table.stopwatch.running_since
     if running_since is not None and stopwatch_is_watched(table) and not unattended:
         due.append(StopwatchSave(running_since))
@@ -75,6 +87,8 @@ def what_is_due(state: TableState, now: float) -> list[Due]:
     # It runs at every step, whoever is asked, or it would show who has a claim.
     if (seconds := state.clock_seconds) and not (state.round_is_over and nobody_plays):
         due.append(TurnClock(table.step, seconds))
+    elif state.round_is_over and _only_newcomers_want_a_deal(table):
+        due.append(TurnClock(table.step, NEWCOMER_DEAL_SECONDS))
     return due
 
 
@@ -99,6 +113,8 @@ def delay(
             return max(0.0, _length(what, table) - used)
         case TurnClock(seconds=seconds):
             return seconds
+        case BotAbsence():
+            return BOT_ABSENCE_SECONDS
         case StopwatchSave():
             return STOPWATCH_SAVE_SECONDS
         case BotTurn(is_skipped=skips):
@@ -129,11 +145,18 @@ def _game_timer(timer: Timer, table: Table, *, skips: bool) -> GameTimer:
     return GameTimer(table.round_number, timer, is_skipped)
 
 
+def _only_newcomers_want_a_deal(table: Table) -> bool:
+    """The bot that had the owner's seat has gone, so nobody who is seated would ask for one."""
+    is_granted = any(request.seat_index is not None for request in table.bot_requests)
+    return table.owner_watches and not table.awaited_seats and (is_granted or bool(table.queue))
+
+
 def _everyone_has_disconnected(table: Table) -> bool:
     """Then no more is dealt, or a family would come back to a game that bots had finished."""
-    if any(seat.connected for seat in table.seats):
+    seats = [seat for seat in table.seats if seat.user and not seat.user.is_bot]
+    if any(seat.connected for seat in seats):
         return False
-    return any(seat.seen_at > table.attended_at for seat in table.seats)
+    return any(seat.seen_at > table.attended_at for seat in seats)
 
 
 def _length(what: GameTimer, table: Table) -> float:

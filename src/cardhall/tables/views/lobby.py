@@ -178,7 +178,7 @@ def _listed_fields(table: Table) -> object:
 
 def _user_ids_at(table: Table) -> set[str]:
     seated = {seat.user.id for seat in table.seats if seat.user}
-    return seated | {waiter.user.id for waiter in table.queue}
+    return seated | {table.owner_id} | {waiter.user.id for waiter in table.queue}
 
 
 def _for_strangers(table: TableSummary) -> TableSummary:

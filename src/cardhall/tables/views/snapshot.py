@@ -10,7 +10,15 @@ from cardhall.common.user import User
 from cardhall.engine.events import Event
 from cardhall.engine.extensions import deck_id_in
 from cardhall.engine.values import to_json
-from cardhall.tables.model import FormerPlayer, Pace, Remark, SeatRequest, Status, Waiter
+from cardhall.tables.model import (
+    BotRequest,
+    FormerPlayer,
+    Pace,
+    Remark,
+    SeatRequest,
+    Status,
+    Waiter,
+)
 from cardhall.tables.state import TableState
 
 
@@ -62,6 +70,7 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """The seat that `join` would give back to a viewer who has left."""
     seats: list[SeatSnapshot]
     seat_requests: tuple[SeatRequest, ...]
+    bot_requests: tuple[BotRequest, ...]
     removed: tuple[User, ...]
     """Those whom the owner keeps out."""
     queue: tuple[Waiter, ...]
@@ -144,6 +153,7 @@ def _common_snapshot(state: TableState, now: float, seconds_left: float | None) 
             for i, s in enumerate(table.seats)
         ],
         seat_requests=table.seat_requests,
+        bot_requests=table.bot_requests,
         removed=table.removed,
         queue=table.queue,
         former_players=table.former_players,

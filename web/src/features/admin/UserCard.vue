@@ -5,6 +5,7 @@ import { glazeOf } from '@/game-kit/seats/names'
 import SeatAvatar from '@/game-kit/seats/SeatAvatar.vue'
 import { dayOf } from '@/shared/ui/dates'
 import type { Act } from './UserAct.vue'
+import { personName } from '@/game-kit/seats/names'
 
 const props = defineProps<{ person: UserSummary }>()
 defineEmits<{ choose: [act: Act] }>()
@@ -19,7 +20,7 @@ const wayIn = computed(() => (props.person.has_password ? 'reset' : 'link'))
       <SeatAvatar :user="person.user" :index="glazeOf(person.user)" />
       <div>
         <h3 :id="nameId">
-          <bdi>{{ person.user.username }}</bdi>
+          <bdi>{{ personName(person.user) }}</bdi>
         </h3>
         <p class="small-print">{{ $t('admin.users.joined', { day: dayOf(person.created_at) }) }}</p>
         <p class="small-print">{{ $t('admin.users.seen', { day: dayOf(person.seen_at) }) }}</p>

@@ -42,6 +42,7 @@ export function snapshotOf(
     kept_seat: null,
     seats: [seat],
     seat_requests: [],
+    bot_requests: [],
     removed: [],
     queue: [],
     former_players: [],

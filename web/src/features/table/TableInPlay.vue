@@ -3,6 +3,7 @@ import type { Snapshot } from '@/shared/api/types'
 import type { GameClient } from '@/game-kit/contract'
 import { gameTitle } from '@/game-kit/registry'
 import { useGameTitle } from '@/game-kit/title'
+import BotRequestPrompt from './BotRequestPrompt.vue'
 import TableMenu from './menu/TableMenu.vue'
 import { isMultiplayer } from '@/game-kit/table/roles'
 import { useBoardHost } from '@/game-kit/table/useBoardHost'
@@ -30,6 +31,7 @@ const { isOffered, isWaiting, skip, skipIfOnTable } = useSkipping(() => props.sn
     <div class="seat-matters">
       <component :is="game.tableNotice" v-if="game.tableNotice" :snapshot="snapshot" />
       <SeatRequestPrompt :snapshot="snapshot" />
+      <BotRequestPrompt :snapshot="snapshot" />
       <TableNews :snapshot="snapshot" />
     </div>
     <component

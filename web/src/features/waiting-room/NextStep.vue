@@ -31,13 +31,14 @@ watch(
 
 const stage = computed(() => {
   const { seat, seats } = props.snapshot
-  if (seat === null && hasRoom.value) return 'standing'
-  if (seat === null) {
+  // An owner who has given their seat to a bot still starts the table.
+  if (seat === null && !table.isOwner) {
+    if (hasRoom.value) return 'standing'
     const queued = queueStageOf(props.snapshot, session.user?.id)
     return queued ? (queued === 'inLine' ? 'inLine' : 'queued') : 'full'
   }
   if (!table.isOwner)
-    return seats[seat]?.ready ? 'ready' : isAskedAgain.value ? 'changed' : 'seated'
+    return ownSeat(props.snapshot)?.ready ? 'ready' : isAskedAgain.value ? 'changed' : 'seated'
   if (hasRoom.value) return 'gathering'
   return seats.every(({ ready }, index) => ready || index === seat) ? 'complete' : 'unready'
 })

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { BotLevel, Snapshot } from '@/shared/api/types'
 import { isolated } from '@/shared/platform/text'
 import { BOT_LEVELS } from '@/game-kit/quick-play'
+import { isOutsideBot } from '@/game-kit/seats/names'
 import { useTableSession } from '@/game-kit/table/session'
 import AppIcon from '@/shared/ui/AppIcon.vue'
 import PlayerActions from '@/features/table/people/PlayerActions.vue'
@@ -36,6 +37,10 @@ async function seatBot(level: BotLevel) {
     <VanButton class="grave" @click="choose('remove-player')">
       {{ $t('waiting.removePerson') }}
     </VanButton>
+  </div>
+  <div v-else-if="isOutsideBot(user)" class="spaced">
+    <p class="small-print">{{ $t('outsideBot.means') }}</p>
+    <VanButton @click="choose('remove-bot')">{{ $t('waiting.removeBot') }}</VanButton>
   </div>
   <div v-else class="spaced">
     <p class="small-print">{{ $t('waiting.chooseLevel') }}</p>

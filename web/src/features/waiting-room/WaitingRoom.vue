@@ -12,6 +12,7 @@ import IconButton from '@/shared/ui/IconButton.vue'
 import InvitePanel from './InvitePanel.vue'
 import MoveDevice from '@/features/account/move/MoveDevice.vue'
 import SettingsForm from '@/shared/settings/SettingsForm.vue'
+import BotRequestPrompt from '@/features/table/BotRequestPrompt.vue'
 import { useLiveWatchers } from '@/features/table/people/live-watchers'
 import PeoplePage from '@/features/table/people/PeoplePage.vue'
 import { personName } from '@/game-kit/seats/names'
@@ -56,7 +57,7 @@ const openings = ref(0)
 const title = computed(() => {
   if (typeof sheet.value !== 'number') return t(TITLES[sheet.value])
   const user = props.snapshot.seats[sheet.value]?.user
-  return user && !user.is_bot ? personName(user) : t('waiting.seat', { n: sheet.value + 1 })
+  return user && !user.bot_level ? personName(user) : t('waiting.seat', { n: sheet.value + 1 })
 })
 
 function open(content: typeof sheet.value) {
@@ -128,6 +129,7 @@ watch(
       :snapshot="snapshot"
       @invite="open('invite')"
     />
+    <div class="bot-request"><BotRequestPrompt :snapshot="snapshot" /></div>
     <AppSheet v-model="isOpen" :title="title" :is-tall="sheet === 'rules' || sheet === 'edit'">
       <InvitePanel v-if="sheet === 'invite'" :snapshot="snapshot" />
       <MoveDevice v-else-if="sheet === 'move'" :key="openings" :table-id="snapshot.id" />
@@ -156,6 +158,19 @@ watch(
   padding: calc(0.25rem + env(safe-area-inset-top)) 0.75rem
     calc(0.75rem + env(safe-area-inset-bottom));
   overflow: hidden auto;
+}
+
+.bot-request {
+  position: fixed;
+  z-index: 25;
+  top: calc(0.25rem + env(safe-area-inset-top));
+  right: 0.5rem;
+  left: 0.5rem;
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  max-width: 34rem;
+  margin: 0 auto;
+  pointer-events: none;
 }
 
 header {

@@ -47,6 +47,9 @@ const isChoosable = computed(() => !props.seat.user || (props.viewerIsOwner && !
       <span v-if="isOwners" class="for-readers">{{ $t('waiting.owner') }}</span>
       <AppIcon name="offline" />{{ $t('waiting.away') }}
     </span>
+    <span v-else-if="seat.user.is_bot" class="state set">
+      <AppIcon name="robot" />{{ $t('bots.outside.tag') }}
+    </span>
     <span v-else-if="isOwners" class="state set">{{ $t('waiting.owner') }}</span>
     <span v-else-if="seat.ready" class="state set">
       <AppIcon name="check" />{{ $t('waiting.isReady') }}

@@ -4,7 +4,8 @@ import { useI18n } from 'vue-i18n'
 import { apiUrl } from '@/shared/api/http'
 import type { User } from '@/shared/api/types'
 import { composed } from '@/shared/platform/names'
-import { isDeleted, personName } from './names'
+import AppIcon from '@/shared/ui/AppIcon.vue'
+import { isDeleted, isOutsideBot, personName } from './names'
 
 /** Takes a `user`, or the `seat` that has one. `index` picks the glaze, and a bot's name. */
 const props = withDefaults(
@@ -36,6 +37,7 @@ const initial = computed(() => {
       alt=""
       @error="brokenPicture = picture"
     />
+    <AppIcon v-else-if="isOutsideBot(person)" name="robot" />
     <template v-else>{{ initial }}</template>
   </span>
 </template>

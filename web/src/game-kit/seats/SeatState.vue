@@ -14,6 +14,7 @@ const label = computed(() => {
   if (left) return t('presence.left')
   if (autoplay) return t('table.autoplay')
   if (!connected) return t('presence.away')
+  if (user?.is_bot) return t('bots.outside.tag')
   return handed_over ? t('presence.tookOver') : ''
 })
 </script>

@@ -21,8 +21,15 @@ const TURNS_TEXT = /[\u0590-\u08ff\u200f\u202a-\u202e\u2066-\u2069\ufb1d-\ufdff\
 /** Someone who has deleted their account keeps their seats at shared tables, without a name. */
 export const isDeleted = (user: User) => !user.is_bot && user.username === ''
 
-export const personName = (user: User) =>
-  isDeleted(user) ? i18n.global.t('common.deletedPlayer') : user.username
+/** A program that someone runs, as the server's own bots are not. */
+export const isOutsideBot = (user?: User | null) => !!user?.is_bot && !user.bot_level
+
+/** An outside bot chooses its name, so the mark goes wherever the name does. */
+export function personName(user: User): string {
+  const { t } = i18n.global
+  const name = user.username || t('common.deletedPlayer')
+  return isOutsideBot(user) ? t('bots.outside.name', { name }) : name
+}
 
 /** An avatar's `index` away from a table, so that a person has one glaze in every list. */
 export const glazeOf = (user: User) => user.id.charCodeAt(0)
@@ -33,11 +40,11 @@ function botName(index: number): string {
   return index < 4 ? name : `${name} ${Math.floor(index / 4) + 1}`
 }
 
-/** Bots are named by where they sit, in the reader's language. */
+/** The server's bots are named by where they sit, in the reader's language. */
 export function seatName(seat: SeatOccupant | undefined, index: number): string {
   const { t } = i18n.global
   if (!seat?.user) return t('table.emptySeat')
-  return seat.user.is_bot ? botName(index) : personName(seat.user)
+  return seat.user.bot_level ? botName(index) : personName(seat.user)
 }
 
 /** What `<bdi>` does, for a name that goes into a translated sentence. */

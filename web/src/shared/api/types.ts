@@ -62,6 +62,7 @@ export interface TableCommands {
   'remove-watcher': Wire['UserBody']
   'request-seat': Wire['SeatBody']
   'answer-seat-request': Wire['SeatAnswerBody']
+  'answer-bot-request': Wire['BotAnswerBody']
   leave: Wire['Body']
   start: Wire['Body']
   pause: Wire['Body']

@@ -27,6 +27,16 @@ export function waiters(snapshot: Snapshot, userId?: string): News[] {
   })
 }
 
+export function comingBots({ bot_requests }: Snapshot): News[] {
+  return bot_requests
+    .filter(({ seat_index }) => seat_index !== null)
+    .map((request) => ({
+      id: `bot/${request.user.id}`,
+      key: 'outsideBot.coming',
+      values: { name: nameInSentence(request, 0) },
+    }))
+}
+
 export function newPlayers(now: Snapshot, before: Snapshot, userId?: string): News[] {
   return now.seats.flatMap((seat, index) => {
     const [id, former] = [seat.user?.id, before.seats[index]]

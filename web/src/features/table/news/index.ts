@@ -1,13 +1,13 @@
 import type { Snapshot } from '@/shared/api/types'
 import { newPace } from '../pace/news'
-import { newPlayers, ownersChanges, waiters } from './evening'
+import { comingBots, newPlayers, ownersChanges, waiters } from './evening'
 import { failedRequests, seatRequests } from './lost-seats'
 import type { News } from './types'
 
 /** What is true for as long as the table stays as it is. */
 export function standingNews(snapshot: Snapshot, userId?: string): News[] {
   if (snapshot.status !== 'playing') return []
-  return [...waiters(snapshot, userId), ...seatRequests(snapshot, userId)]
+  return [...waiters(snapshot, userId), ...comingBots(snapshot), ...seatRequests(snapshot, userId)]
 }
 
 /** What the viewer has not been told yet. */

@@ -37,7 +37,7 @@ function stateOf({ user, left, connected, autoplay }: Seat) {
   if (user?.bot_level) return t('people.bot', { level: t(`bots.levels.${user.bot_level}`) })
   if (left) return t('presence.left')
   if (!connected) return t('presence.away')
-  return autoplay && t('table.autoplay')
+  return autoplay ? t('table.autoplay') : !!user?.is_bot && t('bots.outside.tag')
 }
 
 const players = computed(() =>
@@ -75,11 +75,17 @@ const unseated = computed(() => {
         v-for="{ seat, ...row } in players"
         :key="row.user.id"
         v-bind="row"
-        :has-actions="isManaging && isPerson(seat) && !seat.left"
+        :has-actions="isManaging && !row.user.bot_level && !seat.left"
         :is-open="openId === row.user.id"
         @toggle="toggle(row.user)"
       >
-        <PlayerActions :snapshot="snapshot" :seat="seat" :index="row.index" />
+        <PlayerActions v-if="isPerson(seat)" :snapshot="snapshot" :seat="seat" :index="row.index" />
+        <template v-else>
+          <VanButton @click="table.command('remove-bot', { seat_index: row.index })">
+            {{ $t('waiting.removeBot') }}
+          </VanButton>
+          <p class="small-print">{{ $t('outsideBot.means') }}</p>
+        </template>
       </PersonRow>
     </ul>
 

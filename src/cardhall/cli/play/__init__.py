@@ -1,0 +1,1 @@
+"""`cardhall play`, which is also the worked example of the API."""
