@@ -28,6 +28,8 @@ export interface GameClient {
   storedOptions?: Component
   /** As `options`, for the waiting table in its prop `snapshot`. It emits only after a change. */
   waitingOptions?: Component
+  /** A table's `house_rules` at a glance, in its waiting room. Takes `houseRules`. */
+  rulesSummary?: Component
   /** What people must be told of a table, in its waiting room and over its board. Takes `snapshot`. */
   tableNotice?: Component
   /** A sentence for each way in which a table's `house_rules` have changed. `rules` is their name. */

@@ -39,7 +39,8 @@ const { t } = useI18n()
 const table = useTableSession()
 const watchers = useLiveWatchers(() => props.snapshot)
 
-const notice = computed(() => clientOf(props.snapshot.game).tableNotice)
+const client = computed(() => clientOf(props.snapshot.game))
+const notice = computed(() => client.value.tableNotice)
 
 const peopleLabel = computed(() => {
   const { queue } = props.snapshot
@@ -96,6 +97,11 @@ watch(
     </header>
     <div class="about">
       <TableTerms :table="snapshot" />
+      <component
+        :is="client.rulesSummary"
+        v-if="client.rulesSummary"
+        :house-rules="snapshot.house_rules"
+      />
       <div class="links">
         <button
           v-if="table.isOwner"

@@ -3,17 +3,17 @@ import { computed } from 'vue'
 import type { SeatOccupant } from '@/game-kit/seats/names'
 import { outcomeOf } from './outcome'
 import type { JsonObject } from './types'
-import { fieldsInWords, humanise, inWords, namesOf } from './words'
+import { fieldsInWords, inWords, namesOf } from './words'
 
-const props = defineProps<{ result: JsonObject; seats: SeatOccupant[] }>()
+const props = defineProps<{ game: string; result: JsonObject; seats: SeatOccupant[] }>()
 defineOptions({ inheritAttrs: false })
 
-const names = computed(() => namesOf(props.seats))
+const names = computed(() => namesOf(props.seats, props.game))
 const outcome = computed(() => outcomeOf(props.result, names.value))
 const figures = computed(() => {
   const perSeat = outcome.value.atSeats.map(
     ([name, values]) =>
-      `${humanise(name)} ${values.map((value) => inWords(value, names.value)).join(' : ')}`,
+      `${names.value.field(name)} ${values.map((value) => inWords(value, names.value, '', name)).join(' : ')}`,
   )
   const rest = fieldsInWords(Object.fromEntries(outcome.value.rest), names.value)
   return [...perSeat, rest].filter(Boolean).join(' · ')

@@ -15,15 +15,16 @@ import { fieldsOf } from './values/shapes'
 import { moveInWords, namesOf } from './words'
 
 const props = defineProps<{
+  game: string
   frame: Wire['Frame']
   previous?: Wire['Frame']
   seats: SeatOccupant[]
 }>()
 const { t } = useI18n()
 
-const names = computed(() => namesOf(props.seats))
+const names = computed(() => namesOf(props.seats, props.game))
 const view = computed(() => props.frame.view as View)
-const layout = computed(() => layOut(view.value, names.value.length, null))
+const layout = computed(() => layOut(view.value, names.value.seats.length, null))
 const outcome = computed(() => view.value.result && outcomeOf(view.value.result, names.value))
 
 /** What each seat knew that a spectator did not. */
@@ -39,7 +40,7 @@ const secrets = computed(() =>
 const sentence = computed(() => {
   const { event } = props.frame
   if (!event) return t('generic.told.start')
-  const name = names.value[event.seat ?? -1]
+  const name = names.value.seats[event.seat ?? -1]
   if (name === undefined) return t(outcome.value ? 'generic.over' : 'generic.told.tick')
   const action_data = (event.action_data ?? {}) as JsonObject
   const move = moveInWords({ ...event, action_data }, names.value, !!layout.value.board)
@@ -57,7 +58,7 @@ const sentence = computed(() => {
     >
       <p class="sitter" :class="{ 'on-turn': index === layout.turnSeat }">
         <SeatAvatar :seat="seats[index]" :index="index" />
-        <span class="one-line">{{ names[index] }}</span>
+        <span class="one-line">{{ names.seats[index] }}</span>
         <b
           v-if="layout.handCounts"
           role="img"
@@ -76,7 +77,7 @@ const sentence = computed(() => {
       </template>
       <ul v-if="secrets.length" class="secrets">
         <li v-for="{ seat, fields } in secrets" :key="seat" :data-test="`open-${seat}`">
-          <h2 class="one-line">{{ names[seat] }}</h2>
+          <h2 class="one-line">{{ names.seats[seat] }}</h2>
           <ValueView :shape="{ kind: 'fields', fields }" />
         </li>
       </ul>
@@ -92,6 +93,7 @@ const sentence = computed(() => {
 .round {
   --board: 17rem;
   --trick: 3rem;
+  --play: 2.5rem;
 
   display: grid;
   grid-template: 'seats' auto 'cloth' minmax(0, 1fr) 'told' auto / minmax(0, 1fr);

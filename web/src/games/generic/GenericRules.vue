@@ -3,9 +3,13 @@ import { computed } from 'vue'
 import { installedGame } from '@/game-kit/catalogue'
 import CatalogueStatus from './lobby/CatalogueStatus.vue'
 import { seatsInWords } from './lobby/seat-counts'
+import { describeOptions } from './options/values'
 
-const props = defineProps<{ game: string }>()
+const props = defineProps<{ game: string; houseRules?: unknown }>()
 const about = computed(() => installedGame(props.game))
+const options = computed(() =>
+  props.houseRules ? describeOptions(props.game, props.houseRules) : [],
+)
 </script>
 
 <template>
@@ -13,6 +17,16 @@ const about = computed(() => installedGame(props.game))
     <template v-if="about">
       <p class="lead" dir="auto">{{ about.description || about.title }}</p>
       <p class="small-print">{{ seatsInWords(about.seats) }}</p>
+      <section v-if="options.length" data-test="options-in-force">
+        <h2>{{ $t('generic.guide.options') }}</h2>
+        <dl>
+          <div v-for="{ name, label, value, note } in options" :key="name">
+            <dt dir="auto">{{ label }}</dt>
+            <dd class="value" dir="auto">{{ value }}</dd>
+            <dd v-if="note" class="small-print" dir="auto">{{ note }}</dd>
+          </div>
+        </dl>
+      </section>
       <section v-if="about.steps.length">
         <h2>{{ $t('generic.guide.round') }}</h2>
         <ol>
@@ -22,6 +36,7 @@ const about = computed(() => installedGame(props.game))
       <section>
         <h2>{{ $t('generic.guide.controls') }}</h2>
         <p>{{ $t('generic.guide.how') }}</p>
+        <p>{{ $t('generic.guide.several') }}</p>
       </section>
     </template>
     <CatalogueStatus v-else />
@@ -33,6 +48,27 @@ const about = computed(() => installedGame(props.game))
 <style scoped>
 .guide {
   overflow-wrap: break-word;
+}
+
+dl > div {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-between;
+  padding: 0.375rem 0;
+  border-bottom: 1px solid var(--rule);
+  word-break: break-word;
+}
+
+dt {
+  margin-right: 0.75em;
+}
+
+.value {
+  font-weight: 700;
+}
+
+dd.small-print {
+  flex-basis: 100%;
 }
 
 ol {

@@ -18,6 +18,7 @@ it('gives each field of a trick game its place', () => {
     hand: [3, 8, 11],
     handCounts: [2, 3, 3],
     trick: [7, null, null],
+    lastPlay: null,
     board: null,
     atSeats: [['tricks_won', [0, 1, 0]]],
     rest: [],
@@ -34,6 +35,7 @@ it.each([
   ['trick', [1, 2]],
   ['board', [[1, 2], [3]]],
   ['scores', 12],
+  ['last_play', { cards: 3 }],
 ])('leaves %s on the table when it is %j', (name, value) => {
   expect(layOut({ [name]: value }, 3, 1).rest).toEqual([[name, value]])
 })

@@ -2,7 +2,7 @@
  * The names that earn a field a better place on the board; see docs/generic-board.md. A field
  * with such a name and a value of another shape is shown like any other.
  */
-import { isEmpty, isGrid } from './json'
+import { isEmpty, isGrid, isObject } from './json'
 import type { Json, JsonObject } from './types'
 
 const PER_SEAT = /^(trick|scores|hands|players)$|_(by_seat|counts|scores|won)$/
@@ -11,6 +11,7 @@ const SOME_SEATS = /^(seats|winners|losers)$|_seats$/
 const CARDS = /(^|_)(hands?|trick|cards?)(_by_seat)?$/
 
 export const CARD_FIELDS = ['card', 'tile']
+export const CARD_LIST_FIELDS = ['cards', 'tiles']
 export const ROW_FIELDS = ['row']
 export const COLUMN_FIELDS = ['column', 'col']
 
@@ -22,6 +23,9 @@ export const isPerSeat = (name: string, value: Json, seatCount: number): value i
 
 export const holdsCards = (name: string) => CARDS.test(name)
 
+/** `cards: 12` is a count, and `card: 12` is a card. */
+export const isOneCard = (name: string) => /(^|_)card$/.test(name)
+
 /** The seats that a field such as `winners` names, or null if it is not such a field. */
 export function seatsNamed(name: string, value: Json, seatCount: number): number[] | null {
   if (name.endsWith('_by_seat')) return null
@@ -32,12 +36,18 @@ export function seatsNamed(name: string, value: Json, seatCount: number): number
 
 export type Entry<Value = Json> = [name: string, value: Value]
 
+export type LastPlay = JsonObject & { cards: Json[] }
+
+const isLastPlay = (value: Json): value is LastPlay => isObject(value) && Array.isArray(value.cards)
+
 /** A view's fields by where they go. Each goes to one place. */
 export interface Layout {
   turnSeat: number | null
   hand: Json[] | null
   handCounts: number[] | null
   trick: Json[] | null
+  /** It has no cards while the view's is null. */
+  lastPlay: LastPlay | null
   board: Json[][] | null
   atSeats: Entry<Json[]>[]
   rest: Entry[]
@@ -49,6 +59,7 @@ export function layOut(view: JsonObject, seatCount: number, viewer: number | nul
     hand: null,
     handCounts: null,
     trick: null,
+    lastPlay: null,
     board: null,
     atSeats: [],
     rest: [],
@@ -61,6 +72,8 @@ export function layOut(view: JsonObject, seatCount: number, viewer: number | nul
       layout.turnSeat = view.result ? null : value
     } else if (name === 'hand' && Array.isArray(value)) layout.hand = value
     else if (name === 'board' && isGrid(value)) layout.board = value
+    else if (name === 'last_play' && isLastPlay(value)) layout.lastPlay = value
+    else if (name === 'last_play' && value === null) layout.lastPlay = { cards: [] }
     else if (!isPerSeat(name, value, seatCount)) layout.rest.push([name, value])
     else if (name === 'trick') layout.trick = view.result && value.every(isEmpty) ? null : value
     else if (name === 'hand_counts' && value.every(Number.isInteger)) {

@@ -15,12 +15,29 @@ export const isGrid = (value: Json | undefined): value is Json[][] =>
   value.every((row) => Array.isArray(row) && row.length > 0) &&
   new Set(value.map((row) => (row as Json[]).length)).size === 1
 
+export const without = (data: JsonObject, fields: string[]): JsonObject =>
+  Object.fromEntries(Object.entries(data).filter(([field]) => !fields.includes(field)))
+
+const sortFields = (_: string, part: Json) =>
+  isObject(part)
+    ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : part
+
 /** Equal for equal values, whatever the order of their fields. */
 export const fingerprint = (value: unknown): string =>
-  JSON.stringify(value, (_, part: Json) =>
-    isObject(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  ) ?? ''
+  (typeof value === 'object' ? JSON.stringify(value, sortFields) : JSON.stringify(value)) ?? ''
 
-export const isSame = (a: unknown, b: unknown) => a === b || fingerprint(a) === fingerprint(b)
+/** Of JSON values. It stops at the first difference, since there may be thousands to compare. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') return false
+  if (Array.isArray(a) || Array.isArray(b)) {
+    const isAsLong = Array.isArray(a) && Array.isArray(b) && a.length === b.length
+    return isAsLong && a.every((part, index) => isSame(part, b[index]))
+  }
+  const fields = Object.keys(a)
+  return (
+    fields.length === Object.keys(b).length &&
+    fields.every((field) => isSame((a as JsonObject)[field], (b as JsonObject)[field]))
+  )
+}

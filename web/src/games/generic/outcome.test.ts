@@ -1,9 +1,10 @@
 import { beforeAll, expect, it } from 'vitest'
 import { loadLanguage } from '@/shared/i18n'
 import { outcomeOf } from './outcome'
+import { namesFor } from './test-names'
 import type { JsonObject } from './types'
 
-const NAMES = ['Ann', 'Bo', 'Cy', 'Di', 'Ed']
+const NAMES = namesFor(['Ann', 'Bo', 'Cy', 'Di', 'Ed'])
 
 beforeAll(() => loadLanguage('en'))
 
@@ -21,7 +22,7 @@ it.each<[JsonObject, string]>([
 })
 
 it('keeps whatever the headline does not tell', () => {
-  expect(outcomeOf({ winner: 'red', scores: [1, 2] }, ['Ann', 'Bo'])).toMatchObject({
+  expect(outcomeOf({ winner: 'red', scores: [1, 2] }, namesFor(['Ann', 'Bo']))).toMatchObject({
     atSeats: [['scores', [1, 2]]],
     rest: [['winner', 'red']],
   })
@@ -29,7 +30,7 @@ it('keeps whatever the headline does not tell', () => {
 })
 
 it('takes `won` for the verdict of a solo player', () => {
-  expect(outcomeOf({ won: false }, ['Ann'], 0)).toMatchObject({
+  expect(outcomeOf({ won: false }, namesFor(['Ann']), 0)).toMatchObject({
     headline: 'No win this time',
     rest: [],
   })

@@ -26,7 +26,7 @@ export interface Outcome {
 
 /** How a round ended, for the player at `viewer` or for anyone. */
 export function outcomeOf(result: JsonObject, names: Names, viewer: number | null = null): Outcome {
-  const verdict = verdictOf(result, names.length)
+  const verdict = verdictOf(result, names.seats.length)
   const outcome: Outcome = {
     headline: headlineOf(verdict?.winners, names, viewer),
     winners: verdict?.winners ?? [],
@@ -35,7 +35,7 @@ export function outcomeOf(result: JsonObject, names: Names, viewer: number | nul
   }
   for (const [name, value] of Object.entries(result)) {
     if (name === verdict?.field && outcome.winners.length <= 1) continue
-    if (isPerSeat(name, value, names.length)) outcome.atSeats.push([name, value])
+    if (isPerSeat(name, value, names.seats.length)) outcome.atSeats.push([name, value])
     else outcome.rest.push([name, value])
   }
   return outcome
@@ -44,11 +44,11 @@ export function outcomeOf(result: JsonObject, names: Names, viewer: number | nul
 function headlineOf(winners: number[] | undefined, names: Names, viewer: number | null): string {
   const { t } = i18n.global
   if (!winners) return t('generic.over')
-  const [name, other] = winners.map((seat) => names[seat])
-  if (winners.length === 0) return t(names.length > 1 ? 'generic.nobodyWins' : 'generic.lost')
+  const [name, other] = winners.map((seat) => names.seats[seat])
+  if (winners.length === 0) return t(names.seats.length > 1 ? 'generic.nobodyWins' : 'generic.lost')
   if (winners.length === 1)
     return t(winners[0] === viewer ? 'generic.youWin' : 'generic.wins', { name })
-  if (winners.length === names.length) return t('generic.tie')
+  if (winners.length === names.seats.length) return t('generic.tie')
   if (viewer !== null && winners.includes(viewer)) return t('generic.youShare')
   if (winners.length === MOST_NAMED) return t('generic.twoWin', { name, other })
   return t('generic.manyWin', { n: winners.length })

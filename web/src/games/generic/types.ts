@@ -1,3 +1,5 @@
+import type { Vocabulary } from './vocabulary'
+
 export type Json = null | boolean | number | string | Json[] | JsonObject
 
 export interface JsonObject {
@@ -12,5 +14,5 @@ export interface Move {
 /** All that is known of a plug-in's view. */
 export type View = JsonObject & { legal_actions: Move[]; result: JsonObject | null }
 
-/** What each seat is called, so its length is the number of seats. */
-export type Names = readonly string[]
+/** What things are called at a table: each of its seats, and all that its game names. */
+export type Names = Vocabulary & { seats: readonly string[] }

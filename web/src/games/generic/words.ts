@@ -1,46 +1,60 @@
 /** A plug-in's names and values as plain text. */
+import { wordsOf } from '@/game-kit/catalogue'
 import { nameInSentence, type SeatOccupant } from '@/game-kit/seats/names'
 import { i18n } from '@/shared/i18n'
-import { COLUMN_FIELDS, ROW_FIELDS, isPerSeat, seatsNamed } from './conventions'
+import {
+  CARD_LIST_FIELDS,
+  COLUMN_FIELDS,
+  ROW_FIELDS,
+  holdsCards,
+  isOneCard,
+  isPerSeat,
+  seatsNamed,
+} from './conventions'
 import { isEmpty, isScalar } from './json'
 import type { Json, JsonObject, Move, Names } from './types'
+import { vocabularyOf } from './vocabulary'
 
 export const NOTHING = '—'
 
-export const namesOf = (seats: SeatOccupant[]): Names => seats.map(nameInSentence)
+export const namesOf = (seats: SeatOccupant[], game: string): Names => ({
+  seats: seats.map(nameInSentence),
+  ...vocabularyOf(wordsOf(game)),
+})
 
-/** `tricks_won` and `tricksWon` are both "Tricks won". */
-export function humanise(name: string): string {
-  const words = name
-    .replace(/(.)_by_seat$/, '$1')
-    .replace(/([a-z\d])([A-Z])(?=[a-z])/g, (_, end, start) => `${end} ${start.toLowerCase()}`)
-    .replace(/[_\s]+/g, ' ')
-    .trim()
-  return words ? words.charAt(0).toUpperCase() + words.slice(1) : name
-}
-
-/** Any value on one line. */
-export function inWords(value: Json, names: Names, name = ''): string {
+/** Any value on one line. `field` is the one whose own words apply, which a list hands down. */
+export function inWords(value: Json, names: Names, name = '', field = name): string {
   if (isEmpty(value)) return NOTHING
-  if (typeof value === 'boolean') return i18n.global.t(value ? 'generic.yes' : 'generic.no')
-  const seats = seatsNamed(name, value, names.length)
-  if (seats) return seats.map((seat) => names[seat]).join(', ')
-  if (isScalar(value)) return String(value)
-  if (isPerSeat(name, value, names.length)) {
-    return value.map((part, seat) => `${names[seat]} ${asPart(part, names)}`).join(', ')
+  const seats = seatsNamed(name, value, names.seats.length)
+  if (seats) return seats.map((seat) => names.seats[seat]).join(', ')
+  if (typeof value !== 'object') return scalarInWords(value, names, field)
+  const partOf = (part: Json) => asPart(part, names, '', holdsCards(field) ? 'card' : field)
+  if (isPerSeat(name, value, names.seats.length)) {
+    return value.map((part, seat) => `${names.seats[seat]} ${partOf(part)}`).join(', ')
   }
-  if (Array.isArray(value)) return value.map((part) => asPart(part, names)).join(', ')
+  if (Array.isArray(value)) return value.map(partOf).join(', ')
   return fieldsInWords(value as JsonObject, names)
 }
 
-function asPart(value: Json, names: Names, name = ''): string {
-  const words = inWords(value, names, name)
+function scalarInWords(value: string | number | boolean, names: Names, field: string): string {
+  const own = names.value(value, field) ?? (isOneCard(field) && names.value(value, 'card'))
+  if (own) return own
+  if (typeof value === 'boolean') return i18n.global.t(value ? 'generic.yes' : 'generic.no')
+  return field === 'action_type' ? names.action(String(value)) : String(value)
+}
+
+function asPart(value: Json, names: Names, name: string, field = name): string {
+  const words = inWords(value, names, name, field)
   return isScalar(value) || isEmpty(value) ? words : `(${words})`
 }
 
 export const fieldsInWords = (fields: JsonObject, names: Names): string =>
   Object.entries(fields)
-    .map(([name, value]) => `${humanise(name)}: ${asPart(value, names, name)}`)
+    .map(([name, value]) => {
+      // Cards need no brackets to be seen as one group.
+      const words = CARD_LIST_FIELDS.includes(name) ? inWords : asPart
+      return `${names.field(name)}: ${words(value, names, name)}`
+    })
     .join(', ')
 
 /** An action counts the squares of a `board` from 0, and people count them from 1. */
@@ -53,7 +67,7 @@ export const asCounted = (data: JsonObject, hasBoard: boolean): JsonObject =>
   )
 
 export const moveInWords = ({ action_type, action_data }: Move, names: Names, hasBoard: boolean) =>
-  [humanise(action_type), fieldsInWords(asCounted(action_data, hasBoard), names)]
+  [names.action(action_type), fieldsInWords(asCounted(action_data, hasBoard), names)]
     .filter(Boolean)
     .join(' · ')
 

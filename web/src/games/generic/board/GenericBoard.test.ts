@@ -9,6 +9,7 @@ import { i18n, loadLanguage } from '@/shared/i18n'
 import type { View } from '../types'
 import GenericBoard from './GenericBoard.vue'
 
+vi.mock('@/game-kit/catalogue', () => ({ wordsOf: () => [] }))
 vi.mock('@/game-kit/registry', () => ({ gameTitle: (game: string) => game }))
 
 const holding = (hand: number[]): View => ({

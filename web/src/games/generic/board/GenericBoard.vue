@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/shared/api/types'
 import SeatPlate from '@/game-kit/seats/SeatPlate.vue'
 import MenuButton from '@/game-kit/table/MenuButton.vue'
@@ -11,32 +12,37 @@ import { guideFocus } from '@/shared/platform/focus'
 import { useTableSession } from '@/game-kit/table/session'
 import { useMoveQueue } from '@/game-kit/table/useMoveQueue'
 import { layOut } from '../conventions'
-import { fingerprint, isSame } from '../json'
+import { isSame } from '../json'
 import { outcomeOf } from '../outcome'
 import type { Move, View } from '../types'
-import { moveInWords, namesOf } from '../words'
+import { humanise } from '../vocabulary'
+import { inWords, moveInWords, namesOf } from '../words'
+import { placesOf } from './moves/combinations'
 import HandRow from './moves/HandRow.vue'
 import HintNote from './moves/HintNote.vue'
 import MoveButtons from './moves/MoveButtons.vue'
+import SelectionBar from './moves/SelectionBar.vue'
 import { MOST_SEATS_IN_SIGHT } from './seat-list'
 import ResultPanel from './ResultPanel.vue'
 import SeatTiles from './SeatTiles.vue'
 import TableCloth from './TableCloth.vue'
 import TurnRail from './moves/TurnRail.vue'
-import { useChoosing } from './moves/useChoosing'
+import { steady, useChoosing } from './moves/useChoosing'
 import { useCommentary } from './useCommentary'
 import { useHint } from './moves/useHint'
 
 const props = defineProps<{ snapshot: Snapshot; view: View }>()
+const { t } = useI18n()
 const table = useTableSession()
 const board = useTemplateRef('board')
 
 const CELEBRATION_MS = 900
+const MOST_MOVES_TOLD = 6
 
 const viewer = computed(() => props.snapshot.seat)
-const names = computed(() => namesOf(props.snapshot.seats))
-const layout = computed(() => layOut(props.view, names.value.length, viewer.value))
-const legal = computed<Move[]>(() =>
+const names = computed(() => namesOf(props.snapshot.seats, props.snapshot.game))
+const layout = computed(() => layOut(props.view, names.value.seats.length, viewer.value))
+const legal = steady<Move[]>(() =>
   table.interruption || props.snapshot.status !== 'playing' ? [] : props.view.legal_actions,
 )
 const mayAct = computed(() => legal.value.length > 0)
@@ -60,6 +66,17 @@ const { placed, cardMoves, cellMoves, narrowed, question, decision, ...choosing 
   () => names.value,
   make,
 )
+const { selected, prospects, clear } = choosing.selection
+/** Once a game has shown that its cards are selected, its hand and buttons keep that arrangement. */
+const selectsCards = computed<boolean>((before) => before || !!placed.value.combinations)
+// The cards stay up until the server has answered.
+watch(
+  () => queue.waiting.value.length === 0,
+  (isAnswered) => isAnswered && clear(),
+)
+const tapCard = (index: number) =>
+  placed.value.combinations && queue.waiting.value.length > 0 ? undefined : choosing.tapCard(index)
+
 const { hint, ask } = useHint(
   () => props.snapshot.hints,
   () => `${props.snapshot.step}/${decision.value}`,
@@ -69,30 +86,46 @@ const hintInWords = computed(() =>
   hint.value ? moveInWords(hint.value.move, names.value, !!layout.value.board) : '',
 )
 
-const holdsAny = (moves: Move[], wanted: Set<string>) =>
-  wanted.size > 0 && moves.some((move) => wanted.has(fingerprint(move)))
-/** The moves that are on their way, or else the hint. */
+/** The moves that are on their way, or else the hint, as the very objects that are listed. */
 const singledOut = computed(() => {
   const moves =
     queue.waiting.value.length > 0 || !hint.value ? queue.waiting.value : [hint.value.move]
-  return new Set(moves.map(fingerprint))
+  return moves.flatMap((move) => legal.value.filter((each) => isSame(each, move)))
 })
-const candidates = computed(() => new Set(narrowed.value?.map(fingerprint)))
-const isSingledOut = (moves: Move[]) => holdsAny(moves, singledOut.value)
+const candidates = computed(() => new Set(narrowed.value))
+const isSingledOut = (moves: Move[]) => singledOut.value.some((move) => moves.includes(move))
 /** A card or cell is marked once the choice has come down to it, or else if it is singled out. */
 function isMarked(moves: Move[] = []) {
   if (!narrowed.value) return isSingledOut(moves)
-  return (
-    moves.filter((move) => candidates.value.has(fingerprint(move))).length === candidates.value.size
-  )
+  return moves.filter((move) => candidates.value.has(move)).length === candidates.value.size
 }
+
+const openCards = computed(
+  () => prospects.value?.open ?? placed.value.byCard.map((moves) => moves.length > 0),
+)
+const markedCards = computed(() => {
+  const { combinations, byCard } = placed.value
+  if (!combinations) return byCard.map((moves) => isMarked(moves))
+  const places = singledOut.value.flatMap((move) => placesOf(combinations, move, selected.value))
+  return byCard.map((_, place) => places.includes(place))
+})
+
+const selectionInWords = computed(() => {
+  if (selected.value.length === 0 || !prospects.value) return ''
+  const cards = selected.value.map((place) => layout.value.hand?.[place] ?? null)
+  const moves = question.value.options.map(({ title, detail }) => `${title} ${detail}`.trim())
+  return t(moves.length > 0 ? 'generic.told.fits' : 'generic.told.needsMore', {
+    cards: inWords(cards, names.value, 'cards'),
+    moves: moves.slice(0, MOST_MOVES_TOLD).join('; '),
+  })
+})
 
 const outcome = computed(
   () => props.view.result && outcomeOf(props.view.result, names.value, viewer.value),
 )
 const isBare = computed(() => {
-  const { hand, trick, board, rest } = layout.value
-  return !hand?.length && !trick && !board && rest.length === 0
+  const { hand, trick, lastPlay, board, rest } = layout.value
+  return !hand?.length && !trick && !lastPlay && !board && rest.length === 0
 })
 const hasWon = () => !!outcome.value?.winners.includes(viewer.value ?? -1)
 const { showsResult, hasConfetti } = useResultReveal(
@@ -115,7 +148,8 @@ function focusMoves() {
   guideFocus(find('[tabindex="0"][aria-disabled=false]') ?? button)
 }
 
-watch([decision, narrowed, () => props.snapshot.step], focusMoves, { flush: 'post' })
+const hasSelection = () => selected.value.length > 0
+watch([decision, narrowed, hasSelection, () => props.snapshot.step], focusMoves, { flush: 'post' })
 onMounted(focusMoves)
 </script>
 
@@ -126,7 +160,7 @@ onMounted(focusMoves)
     :class="{
       settled: showsResult,
       bare: showsResult && isBare,
-      few: names.length <= MOST_SEATS_IN_SIGHT,
+      few: names.seats.length <= MOST_SEATS_IN_SIGHT,
     }"
     :data-phase="view.result ? 'over' : mayAct ? 'acting' : 'waiting'"
     @keydown.esc="choosing.back"
@@ -157,29 +191,37 @@ onMounted(focusMoves)
         :is-marked="(row, column) => isMarked(placed.byCell[row]?.[column])"
         @tap="choosing.tapCell"
       />
-      <div class="dock">
+      <div class="dock" :class="{ selecting: selectsCards }">
         <HintNote
           v-if="hint"
           :move="hintInWords"
-          :reason="hint.reason"
+          :reason="names.message(hint.reason) ?? humanise(hint.reason)"
           @follow="choosing.make(hint.move)"
         />
         <HandRow
           v-if="layout.hand && (layout.hand.length || !view.result)"
           :cards="layout.hand"
           :names="names"
-          :open="placed.byCard.map((moves) => moves.length > 0)"
-          :marked="placed.byCard.map((moves) => isMarked(moves))"
-          @tap="choosing.tapCard"
+          :open="openCards"
+          :marked="markedCards"
+          :selected="selectsCards && !cardMoves.length ? selected : undefined"
+          :is-choosing="selectsCards ? mayAct : cardMoves.length > 0"
+          @tap="tapCard"
         />
-        <MoveButtons
-          v-if="question.options.length"
-          :question="question"
-          :may-go-back="!!narrowed"
-          :is-marked="isSingledOut"
-          @choose="choosing.choose"
-          @back="choosing.back"
-        />
+        <SelectionBar
+          v-if="question.options.length || prospects"
+          :count="narrowed ? 0 : selected.length"
+          @clear="clear"
+        >
+          <MoveButtons
+            v-if="question.options.length"
+            :question="question"
+            :may-go-back="!!narrowed"
+            :is-marked="isSingledOut"
+            @choose="choosing.choose"
+            @back="choosing.back"
+          />
+        </SelectionBar>
       </div>
     </div>
     <ResultPanel
@@ -201,6 +243,7 @@ onMounted(focusMoves)
     />
     <FallingConfetti v-if="hasConfetti" />
     <p class="for-readers" aria-live="polite" data-test="commentary">{{ sentence }}</p>
+    <p class="for-readers" aria-live="polite" data-test="selection">{{ selectionInWords }}</p>
     <p class="for-readers" aria-live="polite">
       {{ hint && `${$t('table.hint')}: ${hintInWords}` }}
     </p>

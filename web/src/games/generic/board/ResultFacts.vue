@@ -4,7 +4,6 @@ import type { Outcome } from '../outcome'
 import type { Names } from '../types'
 import { fieldsOf, shareOf } from '../values/shapes'
 import ValueView from '../values/ValueView.vue'
-import { humanise } from '../words'
 
 defineProps<{ outcome: Outcome; names: Names }>()
 </script>
@@ -15,12 +14,12 @@ defineProps<{ outcome: Outcome; names: Names }>()
       <thead>
         <tr>
           <th scope="col">{{ $t('table.player') }}</th>
-          <th v-for="[name] in outcome.atSeats" :key="name" scope="col">{{ humanise(name) }}</th>
+          <th v-for="[name] in outcome.atSeats" :key="name" scope="col">{{ names.field(name) }}</th>
         </tr>
       </thead>
       <tbody>
         <tr
-          v-for="(who, seat) in names"
+          v-for="(who, seat) in names.seats"
           :key="seat"
           :class="{ won: outcome.winners.includes(seat) }"
         >

@@ -4,7 +4,6 @@ import type { Entry } from '../conventions'
 import type { Json, Names } from '../types'
 import ValueView from '../values/ValueView.vue'
 import { shareOf } from '../values/shapes'
-import { humanise } from '../words'
 import { vScrollCue } from './scroll-cue'
 
 /** The slot is a seat's name plate, and its share of `facts` goes below that. */
@@ -12,9 +11,9 @@ const props = defineProps<{ names: Names; facts: Entry<Json[]>[]; turnSeat: numb
 const region = useTemplateRef('region')
 
 const shares = computed(() =>
-  props.names.map((_, seat) =>
+  props.names.seats.map((_, seat) =>
     props.facts.map(([name, values]) => ({
-      label: humanise(name),
+      label: props.names.field(name),
       shape: shareOf(name, values[seat] ?? null, props.names),
     })),
   ),

@@ -8,6 +8,7 @@ import CardTile from '../values/CardTile.vue'
 import CellGrid from '../values/CellGrid.vue'
 import { cellsOf, faceOf, fieldsOf } from '../values/shapes'
 import ValueView from '../values/ValueView.vue'
+import LastPlay from './LastPlay.vue'
 import { MOST_SEATS_IN_SIGHT } from './seat-list'
 import { vScrollCue } from './scroll-cue'
 
@@ -53,7 +54,7 @@ const panels = computed(() => fields.value.filter(({ shape }) => shape.kind !== 
       <ul
         v-if="layout.trick"
         class="trick"
-        :class="{ crowded: names.length > MOST_SEATS_IN_SIGHT }"
+        :class="{ crowded: names.seats.length > MOST_SEATS_IN_SIGHT }"
         :aria-label="$t('generic.trick')"
         data-test="trick"
       >
@@ -65,9 +66,12 @@ const panels = computed(() => fields.value.filter(({ shape }) => shape.kind !== 
             v-arrive="seat === viewer ? 'hand' : `seat-${seat}`"
             :face="faceOf(card, names)"
           />
-          <span class="whose one-line">{{ seat === viewer ? $t('table.you') : names[seat] }}</span>
+          <span class="whose one-line">{{
+            seat === viewer ? $t('table.you') : names.seats[seat]
+          }}</span>
         </li>
       </ul>
+      <LastPlay v-if="layout.lastPlay" :play="layout.lastPlay" :names="names" :viewer="viewer" />
       <dl v-if="panels.length" class="panels">
         <div v-for="({ label, shape }, index) in panels" :key="index" :class="`is-${shape.kind}`">
           <dt dir="auto">{{ label }}</dt>

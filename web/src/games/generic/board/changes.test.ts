@@ -1,5 +1,6 @@
 import { beforeAll, expect, it } from 'vitest'
 import { loadLanguage } from '@/shared/i18n'
+import { namesFor } from '../test-names'
 import type { JsonObject } from '../types'
 import { describeChanges } from './changes'
 
@@ -13,5 +14,5 @@ it.each<[string, JsonObject, JsonObject]>([
   ['Log: + b.', { log: ['a'] }, { log: ['a', 'b'] }],
   [`Story: ${'猫'.repeat(200)}…`, { story: '' }, { story: '猫'.repeat(201) }],
 ])('tells of a change as “%s”', (sentence, before, now) => {
-  expect(describeChanges(before, now, ['Ann', 'Bo'])).toBe(sentence)
+  expect(describeChanges(before, now, namesFor(['Ann', 'Bo']))).toBe(sentence)
 })

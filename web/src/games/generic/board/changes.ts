@@ -3,17 +3,19 @@ import { isPerSeat } from '../conventions'
 import { isGrid, isSame } from '../json'
 import type { Json, JsonObject, Names } from '../types'
 import { cellsOf } from '../values/shapes'
-import { cellInWords, humanise, inWords } from '../words'
+import { cellInWords, inWords } from '../words'
 
 /** The prompt and the result card tell of these. */
 const TOLD_ELSEWHERE = ['legal_actions', 'result', 'current_player_index', 'hand_counts']
 const LONGEST_TELLING = 200
 
 function difference(name: string, before: Json | undefined, now: Json, names: Names): string {
-  if (Array.isArray(before) && isPerSeat(name, now, names.length)) {
+  if (Array.isArray(before) && isPerSeat(name, now, names.seats.length)) {
     return now
       .flatMap((value, seat) =>
-        isSame(value, before[seat]) ? [] : `${names[seat]} ${inWords(value, names)}`,
+        isSame(value, before[seat])
+          ? []
+          : `${names.seats[seat]} ${inWords(value, names, '', name)}`,
       )
       .join(', ')
   }
@@ -24,7 +26,7 @@ function difference(name: string, before: Json | undefined, now: Json, names: Na
 function listDifference(name: string, before: Json | undefined, now: Json, names: Names): string {
   if (!Array.isArray(now) || !Array.isArray(before)) return inWords(now, names, name)
   if (isGrid(now) && isGrid(before) && now.length === before.length) {
-    const cells = cellsOf(now, names).flatMap((texts, row) =>
+    const cells = cellsOf(now, names, name).flatMap((texts, row) =>
       texts.flatMap((text, column) =>
         isSame(now[row]?.[column], before[row]?.[column]) ? [] : cellInWords(row, column, text),
       ),
@@ -33,7 +35,7 @@ function listDifference(name: string, before: Json | undefined, now: Json, names
   }
   const hasGrown = isSame(now.slice(0, before.length), before)
   return hasGrown && before.length > 0
-    ? `+ ${inWords(now.slice(before.length), names)}`
+    ? `+ ${inWords(now.slice(before.length), names, '', name)}`
     : inWords(now, names, name)
 }
 
@@ -43,7 +45,7 @@ export function describeChanges(before: JsonObject, now: JsonObject, names: Name
     .map(([name, value]) => {
       const letters = Array.from(difference(name, before[name], value, names))
       const end = letters.length > LONGEST_TELLING ? '…' : '.'
-      return `${humanise(name)}: ${letters.slice(0, LONGEST_TELLING).join('')}${end}`
+      return `${names.field(name)}: ${letters.slice(0, LONGEST_TELLING).join('')}${end}`
     })
     .join(' ')
 }

@@ -11,8 +11,8 @@ import { useGameTitle } from '@/game-kit/title'
 import { BOT_LEVELS, LENGTHS, PACES, useQuickPlay } from '@/game-kit/quick-play'
 import { useSession } from '@/shared/session'
 import GenericRules from '../GenericRules.vue'
+import TableSetup from '../options/TableSetup.vue'
 import CatalogueStatus from './CatalogueStatus.vue'
-import SeatOptions from './SeatOptions.vue'
 
 const props = defineProps<{ game: string }>()
 const session = useSession()
@@ -35,7 +35,7 @@ async function play() {
         <UnfinishedGames :game="game" />
         <div class="paper paper-card spaced">
           <ActionForm :label="$t('generic.play')" :action="play">
-            <SeatOptions :game="game" @change="options = $event" />
+            <TableSetup :game="game" @change="options = $event" />
             <ChoiceRow
               v-if="options.seats !== 1"
               v-model="quickPlay.level"

@@ -1,10 +1,12 @@
 import { beforeAll, expect, it } from 'vitest'
 import { loadLanguage } from '@/shared/i18n'
+import { namesFor } from '../test-names'
 import type { Json } from '../types'
-import { humanise, inWords } from '../words'
+import { humanise } from '../vocabulary'
+import { inWords } from '../words'
 import { shapeOf } from './shapes'
 
-const NAMES = ['Ann', 'Bo']
+const NAMES = namesFor(['Ann', 'Bo'])
 
 beforeAll(() => loadLanguage('en'))
 
@@ -82,4 +84,19 @@ it.each([
   ['_', '_'],
 ])('humanises %s as %s', (name, label) => {
   expect(humanise(name)).toBe(label)
+})
+
+it('takes each word from the best language that has it, and shows it as it is', () => {
+  const markup = '<b>{n}</b> | @:table.menu'
+  const names = namesFor(
+    ['Ann', 'Bo'],
+    { fields: { suit: '花色' }, values: { spades: '黑桃', 'card.11': 'J', 'open.true': markup } },
+    { fields: { suit: 'Colour', rank: 'Pip' }, values: { 'suit.spades': 'Spades', '11': 'No' } },
+  )
+  const fields = { suit: 'spades', rank: 11, cards: [11, 3], top_card: 11, open: true }
+  expect(inWords({ ...fields, constructor: 'toString' }, names)).toBe(
+    `花色: 黑桃, Pip: 11, Cards: J, 3, Top card: J, Open: ${markup}, Constructor: toString`,
+  )
+  expect(shapeOf([11], names, 'hand')).toEqual({ kind: 'cards', faces: [[{ text: 'J' }]] })
+  expect(shapeOf([true], names, 'open')).toEqual({ kind: 'chips', texts: [markup] })
 })

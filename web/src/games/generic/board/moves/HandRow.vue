@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import AppIcon from '@/shared/ui/AppIcon.vue'
 import { fingerprint } from '../../json'
 import type { Json, Names } from '../../types'
 import CardTile from '../../values/CardTile.vue'
@@ -7,12 +8,35 @@ import { faceOf } from '../../values/shapes'
 import { vScrollCue } from '../scroll-cue'
 import { useRoving } from './useRoving'
 
-const props = defineProps<{ cards: Json[]; names: Names; open: boolean[]; marked: boolean[] }>()
-defineEmits<{ tap: [index: number] }>()
+const props = defineProps<{
+  cards: Json[]
+  names: Names
+  open: boolean[]
+  marked: boolean[]
+  /** The places of the selected cards, in a game where a tap selects. */
+  selected?: number[]
+  /** The player is to move, though perhaps with none of these. */
+  isChoosing: boolean
+}>()
+const emit = defineEmits<{ tap: [index: number] }>()
 
 const MOST_IN_A_ROW = 5
+const DOUBLE_TAP_MS = 350
 
 const { stop, visit, steer } = useRoving(computed(() => props.open))
+
+const faces = computed(() => props.cards.map((card) => faceOf(card, props.names)))
+
+let lastTap = { index: -1, at: 0 }
+
+/** Quick taps on several cards all count, but a double tap must not put its own card back. */
+function tap(index: number, { detail, timeStamp }: MouseEvent) {
+  const isRepeat = index === lastTap.index && timeStamp - lastTap.at < DOUBLE_TAP_MS
+  // A click from the keyboard has no `detail`.
+  if (!props.open[index] || (props.selected && detail > 0 && isRepeat)) return
+  lastTap = { index, at: timeStamp }
+  emit('tap', index)
+}
 
 /** A card keeps its element, and so the focus, while others come and go. */
 const keys = computed(() => {
@@ -28,25 +52,28 @@ const keys = computed(() => {
   <div
     v-scroll-cue
     class="hand"
-    :class="{ large: cards.length > MOST_IN_A_ROW, choosing: open.includes(true) }"
+    :class="{ large: cards.length > MOST_IN_A_ROW, choosing: isChoosing, selecting: selected }"
     role="group"
     :aria-label="$t('generic.hand')"
     data-place="hand"
     data-keep-clear
+    :data-fast-taps="selected ? '' : undefined"
     data-test="hand"
     @keydown="steer"
   >
     <button
-      v-for="(card, index) in cards"
+      v-for="(face, index) in faces"
       :key="keys[index]"
       type="button"
       :class="{ marked: marked[index] }"
       :tabindex="index === stop ? 0 : -1"
       :aria-disabled="!open[index]"
+      :aria-pressed="selected?.includes(index)"
       @focus="visit(index)"
-      @click="open[index] && $emit('tap', index)"
+      @click="tap(index, $event)"
     >
-      <CardTile :face="faceOf(card, names)" />
+      <CardTile :face="face" />
+      <span v-if="selected?.includes(index)" class="tick"><AppIcon name="check" /></span>
     </button>
     <p v-if="cards.length === 0">{{ $t('generic.emptyHand') }}</p>
   </div>
@@ -69,6 +96,7 @@ const keys = computed(() => {
 }
 
 button {
+  position: relative;
   display: flex;
   margin: 0 0.1875rem 0.3125rem;
   border-radius: calc(var(--tile) * 0.14);
@@ -85,6 +113,42 @@ button[aria-disabled='false'] {
 
 .choosing button[aria-disabled='true'] {
   filter: brightness(0.66);
+}
+
+/* Where a tap selects, only what is selected stands up. */
+.selecting {
+  padding-top: 0.875rem;
+}
+
+.selecting button {
+  margin-bottom: 0.5rem;
+}
+
+.selecting button[aria-pressed='false']:not(.marked) {
+  box-shadow: none;
+  transform: none;
+}
+
+.selecting.choosing button[aria-disabled='true'] {
+  filter: brightness(0.55);
+}
+
+.selecting button[aria-pressed='true'] {
+  box-shadow: 0 0 0 0.1875rem var(--brass-bright);
+  transform: translateY(-0.375rem);
+}
+
+.tick {
+  position: absolute;
+  top: -0.375rem;
+  right: -0.1875rem;
+  display: flex;
+  padding: 0.125rem;
+  border-radius: 50%;
+  background: var(--brass-bright);
+  box-shadow: 0 1px 2px rgba(0, 0, 0, 0.5);
+  color: var(--on-brass);
+  font-size: 0.625rem;
 }
 
 button.marked {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import AppIcon from '@/shared/ui/AppIcon.vue'
-import { humanise } from '../../words'
 
 defineProps<{ move: string; reason: string }>()
 defineEmits<{ follow: [] }>()
@@ -11,7 +10,7 @@ defineEmits<{ follow: [] }>()
     <AppIcon name="hint" />
     <p dir="auto">
       <b>{{ move }}</b>
-      <span v-if="reason" class="small-print">{{ humanise(reason) }}</span>
+      <span v-if="reason" class="small-print">{{ reason }}</span>
     </p>
     <button type="button" class="text-button" @click="$emit('follow')">
       {{ $t('generic.follow') }}

@@ -10,7 +10,6 @@ import TurnClock from '@/game-kit/seats/TurnClock.vue'
 import { hasSentence } from '@/game-kit/table/roles'
 import { useTableSession } from '@/game-kit/table/session'
 import type { Move, Names } from '../../types'
-import { humanise } from '../../words'
 import { typesOf } from './moves'
 import { MOST_SEATS_IN_SIGHT } from '../seat-list'
 
@@ -28,7 +27,7 @@ const { t } = useI18n()
 const table = useTableSession()
 const page = useMenuPage()
 
-const verbs = (moves: Move[]) => ({ moves: typesOf(moves).map(humanise).join(' / ') })
+const verbs = (moves: Move[]) => ({ moves: typesOf(moves).map(props.names.action).join(' / ') })
 
 const prompt = computed(() => {
   const { snapshot, turnSeat, cardMoves, cellMoves } = props
@@ -39,12 +38,12 @@ const prompt = computed(() => {
   if (cellMoves.length > 0) return t('generic.prompts.cell', verbs(cellMoves))
   if (props.mayAct) return t('generic.prompts.yours')
   if (turnSeat === null || turnSeat === snapshot.seat) return t('generic.prompts.wait')
-  return t('generic.prompts.theirs', { name: props.names[turnSeat] })
+  return t('generic.prompts.theirs', { name: props.names.seats[turnSeat] })
 })
 
 /** The seat on turn shows the clock, but there may be none, or it may be scrolled away. */
 const showsClock = computed(
-  () => props.turnSeat === null || props.names.length > MOST_SEATS_IN_SIGHT,
+  () => props.turnSeat === null || props.names.seats.length > MOST_SEATS_IN_SIGHT,
 )
 </script>
 

@@ -1,9 +1,10 @@
 import { beforeAll, expect, it } from 'vitest'
 import { loadLanguage } from '@/shared/i18n'
+import { namesFor } from '../../test-names'
 import type { JsonObject, Move } from '../../types'
-import { obviousMove, place, questionOf } from './moves'
+import { fieldsSaidBy, obviousMove, place, questionOf } from './moves'
 
-const NAMES = ['Ann', 'Bo', 'Cy']
+const NAMES = namesFor(['Ann', 'Bo', 'Cy'])
 const move = (action_type: string, action_data: JsonObject = {}) => ({ action_type, action_data })
 const range = (length: number) => Array.from({ length }, (_, index) => index)
 const labels = (moves: Move[]) =>
@@ -18,6 +19,7 @@ it('puts a move on the card that it names, and leaves every other as a button', 
     move('buy', { card: 9 }),
   ]
   expect(place([play, bid, absent], { hand: [3, 8, 3], board: null })).toEqual({
+    combinations: null,
     byCard: [[play], [], [play]],
     byCell: [],
     loose: [bid, absent],
@@ -63,7 +65,7 @@ const TRADES = range(3).flatMap((target_seat) =>
 it('lists a few moves in full, and asks about many by type and then field by field', () => {
   expect(labels([move('pass'), move('bid', { n: 1 })])).toEqual(['Pass', 'Bid N: 1'])
   expect(labels([move('pass'), ...TRADES])).toEqual(['Pass', 'Trade'])
-  expect(labels(TRADES)).toEqual(NAMES)
+  expect(labels(TRADES)).toEqual(NAMES.seats)
   const withBo = questionOf(TRADES, NAMES).options[1].moves
   expect(questionOf(withBo, NAMES)).toMatchObject({
     heading: 'Trade · Target seat: Bo',
@@ -83,10 +85,24 @@ it('reaches every move exactly once, even where their fields differ', () => {
   const odd = [{}, { good: null }, { price: [1, 2] }, { a: { b: 1 } }].map((data) =>
     move('trade', data),
   )
-  const moves = [move('pass'), ...odd, ...TRADES]
+  const bids = range(10_001).map((n) => move('bid', { n }))
+  const moves = [move('pass'), ...odd, ...TRADES, ...bids]
   const reached = (among: Move[]): Move[] =>
     among.length === 1 ? among : questionOf(among, NAMES).options.flatMap((o) => reached(o.moves))
   const found = reached(place([...moves, move('pass')], { hand: null, board: null }).loose)
   expect(found).toHaveLength(moves.length)
   expect(new Set(found).size).toBe(moves.length)
+})
+
+it('offers thousands of values in ranges', () => {
+  const shown = labels(range(5001).map((n) => move('bid', { n })))
+  expect([shown.length, shown[1], shown[50]]).toEqual([51, '100 – 199', '5000'])
+})
+
+it('names a selection’s cards only where their order is the choice', () => {
+  const offered = (...moves: Move[]) =>
+    questionOf(moves, NAMES, false, fieldsSaidBy(moves)).options.map(({ detail }) => detail)
+  const [up, down] = [{ cards: [1, 2] }, { cards: [2, 1] }]
+  expect(offered(move('run', { ...up, high: 2 }), move('drop', down))).toEqual(['High: 2', ''])
+  expect(offered(move('stack', up), move('stack', down))).toEqual(['Cards: 1, 2', 'Cards: 2, 1'])
 })
