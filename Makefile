@@ -26,7 +26,7 @@ CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web \( -name node_modul
 SERVER_SOURCES := $(shell find src -name '*.py')
 
 .PHONY: run dev check test test-fast test-web lint lint-python lint-web soak bench cluster packages constraints
-.PHONY: $(addprefix bench-,engine rl server evening growth ledger pace web solo-rules latency nodes)
+.PHONY: $(addprefix bench-,engine rl server evening growth ledger pace web generic solo-rules latency nodes)
 .DELETE_ON_ERROR:
 # The tests start hundreds of processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -85,6 +85,9 @@ bench-evening bench-growth bench-ledger bench-pace: bench-%: $(DEV_TOOLS)
 bench-web: $(DEV_TOOLS) $(CLIENT) packages
 	@"$(BIN)/python" bench/offline.py
 	@"$(BIN)/python" bench/web.py
+
+bench-generic: $(DEV_TOOLS) $(CLIENT) packages
+	@"$(BIN)/python" bench/generic.py
 
 bench-solo-rules: $(DEV_TOOLS) $(WEB_TOOLS) packages
 	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/solo_rules.py

@@ -9,7 +9,7 @@ from cardhall import InvalidConfig
 from cardhall.authoring import Action, Option
 from cardhall.engine import card_order, referee
 from cardhall.engine.capabilities import capabilities_of
-from cardhall.engine.declared_checks import EncoderCheck, option_trials
+from cardhall.engine.conformance.declarations import EncoderCheck, option_trials
 from cardhall.tables.dealing import rule_set_of
 
 OPTIONS = [Option("size", 7, least=5, most=9), Option("wild", True), Option("goal", 1, (1, 50))]

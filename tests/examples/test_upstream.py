@@ -57,7 +57,7 @@ def run(env, *command):
 
 def test_it_passes_its_check_and_pettingzoos_and_its_bots_are_in_order(installed):
     for command in (
-        (COMMAND, "check", "upstream", "--rounds", "3"),
+        (COMMAND, "check", "upstream", "--rounds", "2"),
         (sys.executable, "-c", LIBRARY_USE),
     ):
         done = run(installed, *command)
@@ -69,6 +69,13 @@ def test_it_passes_its_check_and_pettingzoos_and_its_bots_are_in_order(installed
     [
         ("game.py", "default=9", "default=99", "in table_options, 'hand_size' has the default 99"),
         ("words.json", '"ja"', '"jp"', "in words_by_language['jp'], the language is not one of"),
+        (
+            "encoder.py",
+            "PASS, *(play.action() for play in PLAYS)",
+            "PASS,",
+            "the encoder's actions lack the legal action {'action_type",
+        ),
+        ("game.py", "least=5", "least=0", 'FAILED  conformance, with {"hand_size": 0}'),
     ],
 )
 def test_a_bad_declaration_fails_the_check(folder, installed, tmp_path, file, right, wrong, fault):

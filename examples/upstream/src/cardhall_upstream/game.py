@@ -11,7 +11,7 @@ from cardhall import InvalidConfig
 from cardhall.authoring import Action, Event, Json, Option, Timer
 from cardhall_upstream import bots, rules
 from cardhall_upstream.encoder import Encoder
-from cardhall_upstream.plays import in_order
+from cardhall_upstream.plays import in_order, without
 from cardhall_upstream.rules import State
 
 
@@ -77,7 +77,9 @@ class Game:
         return Event("pass", {}, seat)
 
     def redeal_unseen(self, state: State, seat: int | None, rng: Random) -> State:
-        unseen = [card for other, hand in enumerate(state.hands) if other != seat for card in hand]
+        """From the whole pack, or at a table of two the other hand would stay as it is."""
+        own = () if seat is None else state.hands[seat]
+        unseen = list(without(rules.pack(stars=True), own))
         rng.shuffle(unseen)
         hands = tuple(
             hand if other == seat else in_order(unseen.pop() for _ in hand)

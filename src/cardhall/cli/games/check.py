@@ -1,5 +1,6 @@
 """`cardhall check`."""
 
+import json
 from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil
@@ -12,8 +13,8 @@ from cardhall.cli.games.other_process import check_in_other_process
 from cardhall.engine import gameplay_schema
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.conformance import Nonconformance, check_game
+from cardhall.engine.conformance.declarations import option_trials
 from cardhall.engine.conformance.faults import describe_crash
-from cardhall.engine.conformance.secrecy import hides_nothing
 from cardhall.engine.errors import CardhallError, InvalidConfig
 from cardhall.engine.game import MOST_SEATS, Game
 from cardhall.engine.match import Match
@@ -39,7 +40,7 @@ def check(
     passes.append(_passes(game, f"conformance, {rounds} rounds", conformance))
     if all(passes):  # Or the rest would most likely repeat a fault.
         passes += [_passes(game, *each) for each in _further_checks(game, rounds)]
-    if not capabilities_of(game).redeal_unseen and hides_nothing(game):
+    if not capabilities_of(game).redeal_unseen and capabilities_of(game).hides_nothing:
         typer.echo("skipped secrecy, because the game declares that it hides nothing")
     if not all(passes):
         fail(f"{passes.count(False)} of {len(passes)} checks of {name} failed.")
@@ -50,6 +51,9 @@ def _further_checks(game: Game[Any], rounds: int) -> Iterator[tuple[str, Callabl
     for seats in range(1, MOST_SEATS + 1):
         if seats != game.default_seats and not _refuses(game, seats):
             yield f"conformance, a table of {seats}", partial(check_game, game, seeds, seats=seats)
+    for config, seats in option_trials(game):
+        title = f"conformance, with {json.dumps(config, ensure_ascii=False)}"
+        yield title, partial(check_game, game, [0], config, seats)
     yield "the same rounds in a new process", partial(check_in_other_process, game.name)
 
 

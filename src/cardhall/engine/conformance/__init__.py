@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any, get_args
 
 from cardhall.engine.conformance import secrecy
+from cardhall.engine.conformance.declarations import check_encoder
 from cardhall.engine.conformance.faults import Nonconformance
 from cardhall.engine.conformance.next_round import checked_next_config
 from cardhall.engine.conformance.random_round import RandomRound
@@ -33,6 +34,8 @@ def check_game(
             secrecy.check_deal_keys(dealt)
         with Trial(game, seed, following, seats, note="in the round from next_config") as trial:
             trial.run()
+        with RandomRound(game, seed, config, seats) as played:
+            check_encoder(played)
         for level in get_args(BotLevel):
             with Trial(game, seed, config, seats, note=f"with {level} bots") as trial:
                 trial.run_bots(level)

@@ -23,14 +23,10 @@ Part = tuple[str | int, ...]
 """The path to a value in a state."""
 
 
-def hides_nothing(game: Game[Any]) -> bool:
-    return getattr(game, "hides_nothing", False) is True
-
-
 def check_declaration(game: Game[Any]) -> None:
     if not isinstance(game.deal_keys, frozenset | set | tuple | list):
         raise Nonconformance(f'{game.name}: deal_keys must be a set, as in frozenset({{"hands"}}).')
-    if not (capabilities_of(game).redeal_unseen or hides_nothing(game)):
+    if not (capabilities_of(game).redeal_unseen or capabilities_of(game).hides_nothing):
         raise Nonconformance(
             f"{game.name}: its views cannot be checked for secrets. Add "
             "redeal_unseen(state, seat, rng), which deals again all that the seat cannot see. "
@@ -42,7 +38,7 @@ def check_redeal_matters(
     game: Game[Any], first_seed: int, config: Json | None, seats: int | None
 ) -> None:
     """Any view passes against a `redeal_unseen` that changes nothing, or nothing that is used."""
-    if hides_nothing(game):
+    if capabilities_of(game).hides_nothing:
         return
     # One seat may rightly know everything, as the maker of a code does. So may both of two, since
     # each holds what the other lacks.
@@ -86,7 +82,7 @@ def _viewers_with_secrets(played: RandomRound) -> Iterator[int | None]:
 def check_deal_keys(dealt: RandomRound) -> None:
     """Whoever makes a table may give any other key, so no other key may fix what is hidden."""
     game, given = dealt.game, dealt.given
-    if hides_nothing(game) or given.keys() & set(game.deal_keys):
+    if capabilities_of(game).hides_nothing or given.keys() & set(game.deal_keys):
         return
     if not (hidden := _hidden_parts(dealt)):
         return

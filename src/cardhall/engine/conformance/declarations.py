@@ -8,6 +8,7 @@ from msgspec import json
 
 from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
+from cardhall.engine.conformance.random_round import RandomRound
 from cardhall.engine.errors import InvalidConfig
 from cardhall.engine.game import MOST_SEATS, Encoder, Game
 from cardhall.engine.options import extremes
@@ -37,6 +38,22 @@ def _takes(game: Game[Any], config: Json, seats: int) -> bool:
     except InvalidConfig:
         return False
     return True
+
+
+def check_encoder(played: RandomRound) -> None:
+    """Plays the round out. A game may refuse to encode some configs."""
+    if (new_encoder := played.capabilities.encoder) is None:
+        return
+    try:
+        checks = [EncoderCheck(new_encoder(played.view(seat))) for seat in played.seats]
+    except InvalidConfig:
+        return
+    while True:
+        for seat, check in enumerate(checks):
+            if fault := check.fault_at(played.view(seat)):
+                played.fail(fault)
+        if not played.play_at_random():
+            return
 
 
 class EncoderCheck:
