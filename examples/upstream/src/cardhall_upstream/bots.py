@@ -6,7 +6,7 @@ from random import Random
 from msgspec import to_builtins
 
 from cardhall.authoring import Action, BotLevel, Json
-from cardhall_upstream.plays import Play, plays_from, without
+from cardhall_upstream.plays import Play, plays_from, shown_play, without
 from cardhall_upstream.rules import PASS
 
 CARELESSNESS = {"easy": 1.0, "normal": 0.3, "hard": 0.0}
@@ -29,8 +29,7 @@ class Bot:
 
 def best_action(view: Json) -> Action:
     """The lowest play that brings the hand nearer its end. It breaks a run or set only at need."""
-    hand, last = tuple(view["hand"]), view["last_play"]
-    to_beat = Play(last["action_type"], tuple(last["cards"]), last["high"]) if last else None
+    hand, to_beat = tuple(view["hand"]), shown_play(view["last_play"])
 
     def cost(play: Play) -> tuple[int, int]:
         return _turns_to_shed(without(hand, play.cards)), play.high

@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from msgspec import Struct
 
-from cardhall.authoring import Action
+from cardhall.authoring import Action, Json
 
 STAR = "★"
 RANKS, SUITS, COPIES = range(1, 10), "♠♥", 2
@@ -33,9 +33,13 @@ class Play(Struct, frozen=True):
         return is_alike and self.high > other.high
 
 
+def rank_of(card: str) -> int:
+    return STAR_ALONE if card == STAR else int(card[0])
+
+
 def _all_plays() -> Iterator[Play]:
     for card in CARDS:
-        yield Play("single", (card,), STAR_ALONE if card == STAR else int(card[0]))
+        yield Play("single", (card,), rank_of(card))
     for size, rank in product(SET_SIZES, RANKS):
         alike = [f"{rank}{suit}" for suit in SUITS for _ in range(COPIES)]
         for cards in dict.fromkeys(combinations([*alike, STAR], size)):
@@ -61,6 +65,14 @@ def plays_from(hand: Sequence[str], to_beat: Play | None = None) -> list[Play]:
         and (to_beat is None or play.beats(to_beat))
         and all(held[card] >= count for card, count in needs)
     ]
+
+
+def shown_play(last: Json | None) -> Play | None:
+    """The play that a view's `last_play` stands for."""
+    if last is None:
+        return None
+    cards = tuple(last["cards"])
+    return Play(last["action_type"], cards, last.get("high") or rank_of(cards[0]))
 
 
 def in_order(cards: Iterable[str]) -> tuple[str, ...]:

@@ -33,13 +33,14 @@ class State(Struct, frozen=True):
     """Who played `to_beat`."""
 
 
-class LastPlay(Struct, frozen=True):
+class LastPlay(Struct, frozen=True, omit_defaults=True):
     """The generic board puts a `last_play` in the middle of the table."""
 
     seat: int
     action_type: str
     cards: tuple[str, ...]
-    high: int
+    high: int | None = None
+    """Of a run."""
 
 
 class Result(Struct, frozen=True):
@@ -99,7 +100,9 @@ def dispatch(state: State, event: Event) -> State:
 def get_state(state: State, seat: int | None) -> View:
     last, play = None, state.to_beat
     if play and state.last_seat is not None:
-        last = LastPlay(state.last_seat, play.kind, play.cards, play.high)
+        last = LastPlay(
+            state.last_seat, play.kind, play.cards, play.action().action_data.get("high")
+        )
     return View(
         seat=seat,
         current_player_index=seat_on_turn(state),

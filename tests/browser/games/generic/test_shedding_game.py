@@ -26,13 +26,13 @@ LOOKS = [
 ]
 HAND = ["1♥", "2♥", "4♠", "5♠", "7♠", "7♠", "7♥", "8♥", "9♠", "9♥", "9♥", "★"]
 STAGE = """
-import json, sys
+import json, pathlib, sys
 import cardhall
 from support.staging import stage_table
 
 hands = [json.loads(sys.argv[2]), ["1♠", "2♠", "3♥", "3♥"], ["1♥", "3♠", "4♥"]]
 match = cardhall.Match("upstream", {"hands": hands})
-staged = stage_table(sys.argv[1], match, ["Ann", None, None], level="hard")
+staged = stage_table(pathlib.Path(sys.argv[1]), match, ["Ann", None, None], level="hard")
 print(staged.table_id, staged.tokens[0])
 """
 
@@ -103,7 +103,7 @@ def test_options_are_chosen_refused_shown_and_changed_in_the_games_own_words(
     bo.post(f"/tables/{table}/ready")
     ann.post(f"/tables/{table}/start")
     expect(cards(page)).to_have_count(12)
-    press(page, "Menu", "Rules")
+    press(page, "Menu", "How to play")
     expect(part(page, "options-in-force").locator(".value")).to_have_text(
         ["12", "Off", "By the round"]
     )

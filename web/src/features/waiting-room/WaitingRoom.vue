@@ -97,11 +97,6 @@ watch(
     </header>
     <div class="about">
       <TableTerms :table="snapshot" />
-      <component
-        :is="client.rulesSummary"
-        v-if="client.rulesSummary"
-        :house-rules="snapshot.house_rules"
-      />
       <div class="links">
         <button
           v-if="table.isOwner"
@@ -126,6 +121,12 @@ watch(
     </div>
     <div class="seating">
       <component :is="notice" v-if="notice" class="game-notice" :snapshot="snapshot" />
+      <component
+        :is="client.rulesSummary"
+        v-if="client.rulesSummary"
+        class="game-notice rules-summary"
+        :house-rules="snapshot.house_rules"
+      />
       <SeatRing :snapshot="snapshot" :viewer-is-owner="table.isOwner" @choose="chooseSeat" />
       <ChatButton class="chat" />
     </div>
@@ -269,6 +270,12 @@ h1 {
     --row-gap: clamp(0.125em, var(--screen-height) * 0.12 - 74px, 2em);
 
     font-size: clamp(12px, min(4.4vw, var(--screen-height) * 0.055 - 19px), 1.25rem);
+  }
+
+  .rules-summary ~ .ring {
+    --row-gap: clamp(0.125em, var(--screen-height) * 0.12 - 80px, 2em);
+
+    font-size: clamp(12px, min(4.4vw, var(--screen-height) * 0.055 - 22px), 1.25rem);
   }
 }
 

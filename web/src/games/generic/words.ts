@@ -11,7 +11,7 @@ import {
   isPerSeat,
   seatsNamed,
 } from './conventions'
-import { isEmpty, isScalar } from './json'
+import { isEmpty, isScalar, without } from './json'
 import type { Json, JsonObject, Move, Names } from './types'
 import { vocabularyOf } from './vocabulary'
 
@@ -40,7 +40,7 @@ function scalarInWords(value: string | number | boolean, names: Names, field: st
   const own = names.value(value, field) ?? (isOneCard(field) && names.value(value, 'card'))
   if (own) return own
   if (typeof value === 'boolean') return i18n.global.t(value ? 'generic.yes' : 'generic.no')
-  return field === 'action_type' ? names.action(String(value)) : String(value)
+  return String(value)
 }
 
 function asPart(value: Json, names: Names, name: string, field = name): string {
@@ -70,6 +70,16 @@ export const moveInWords = ({ action_type, action_data }: Move, names: Names, ha
   [names.action(action_type), fieldsInWords(asCounted(action_data, hasBoard), names)]
     .filter(Boolean)
     .join(' · ')
+
+export const seatOf = (play: JsonObject, names: Names): number | undefined =>
+  seatsNamed('seat', play.seat ?? null, names.seats.length)?.[0]
+
+/** A view's `last_play` as a move, without its seat or the fields in `shown`. */
+export function playInWords(play: JsonObject, names: Names, shown: string[] = []): string {
+  const action_type = typeof play.action_type === 'string' ? play.action_type : ''
+  const said = [action_type && 'action_type', seatOf(play, names) === undefined ? '' : 'seat']
+  return moveInWords({ action_type, action_data: without(play, [...said, ...shown]) }, names, false)
+}
 
 export const cellInWords = (row: number, column: number, text: string) =>
   i18n.global.t('generic.cell', {

@@ -237,6 +237,7 @@ onMounted(focusMoves)
       :turn-seat="turnSeat"
       :is-over="!!view.result"
       :may-act="mayAct"
+      :may-select="!!prospects"
       :card-moves="cardMoves"
       :cell-moves="cellMoves"
       @hint="ask"

@@ -1,26 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { vArrive } from '@/shared/platform/move-animation'
-import { seatsNamed, type LastPlay } from '../conventions'
-import { fingerprint, without } from '../json'
+import type { LastPlay } from '../conventions'
+import { fingerprint } from '../json'
 import type { Names } from '../types'
 import CardTile from '../values/CardTile.vue'
 import { faceOf } from '../values/shapes'
-import { fieldsInWords } from '../words'
+import { playInWords, seatOf } from '../words'
 
 const props = defineProps<{ play: LastPlay; names: Names; viewer?: number | null }>()
 
 const MOST_LARGE_CARDS = 5
 
-const seat = computed(
-  () => seatsNamed('seat', props.play.seat ?? null, props.names.seats.length)?.[0],
-)
-const caption = computed(() => {
-  const { names, play } = props
-  const type = typeof play.action_type === 'string' ? names.action(play.action_type) : ''
-  const said = ['cards', type && 'action_type', seat.value === undefined ? '' : 'seat']
-  return [type, fieldsInWords(without(play, said), names)].filter(Boolean).join(' · ')
-})
+const seat = computed(() => seatOf(props.play, props.names))
+const caption = computed(() => playInWords(props.play, props.names, ['cards']))
 const origin = computed(() => (seat.value === props.viewer ? 'hand' : `seat-${seat.value}`))
 </script>
 

@@ -1,15 +1,18 @@
 /** A snapshot does not say what was played, so a screen reader is told what is different. */
 import { isPerSeat } from '../conventions'
-import { isGrid, isSame } from '../json'
+import { isGrid, isObject, isSame } from '../json'
 import type { Json, JsonObject, Names } from '../types'
 import { cellsOf } from '../values/shapes'
-import { cellInWords, inWords } from '../words'
+import { cellInWords, inWords, playInWords, seatOf } from '../words'
 
 /** The prompt and the result card tell of these. */
 const TOLD_ELSEWHERE = ['legal_actions', 'result', 'current_player_index', 'hand_counts']
 const LONGEST_TELLING = 200
 
 function difference(name: string, before: Json | undefined, now: Json, names: Names): string {
+  if (name === 'last_play' && isObject(now)) {
+    return `${names.seats[seatOf(now, names) ?? -1] ?? ''} ${playInWords(now, names)}`.trim()
+  }
   if (Array.isArray(before) && isPerSeat(name, now, names.seats.length)) {
     return now
       .flatMap((value, seat) =>

@@ -64,6 +64,7 @@ const choiceOf = (text: string) => (typeof props.value === 'number' ? Number(tex
 }
 
 p {
+  font-size: 0.8125rem;
   margin-top: 0.125rem;
 }
 </style>

@@ -97,6 +97,13 @@ watch(
   text-align: center;
 }
 
+/* In sight from whichever option has just been changed. */
+.caution {
+  position: sticky;
+  bottom: 0;
+  box-shadow: 0 0 0.5rem rgba(0, 0, 0, 0.25);
+}
+
 .options {
   border-bottom: 1px solid var(--rule);
 }

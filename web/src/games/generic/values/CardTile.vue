@@ -1,10 +1,16 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Face } from './shapes'
 
-defineProps<{ face: Face }>()
+const props = defineProps<{ face: Face }>()
 
 const RED_SUIT = /[♥♦♡♢]|^(hearts?|diamonds?)$/i
 const LONGEST_MARK = 3
+const RANK_AND_SUIT = /^(\w{1,2})([♠♥♦♣])$/
+
+const only = computed(() => (props.face.length === 1 ? props.face[0] : undefined))
+/** `7♥` is drawn as on a playing card, with its suit below its rank. */
+const pips = computed(() => !only.value?.caption && RANK_AND_SUIT.exec(only.value?.text ?? ''))
 </script>
 
 <template>
@@ -13,9 +19,15 @@ const LONGEST_MARK = 3
     :class="{ gap: face.length === 0, red: face.some(({ text }) => RED_SUIT.test(text)) }"
   >
     <span v-if="face.length === 0" class="for-readers">{{ $t('generic.empty') }}</span>
-    <template v-for="({ caption, text }, index) in face" :key="index">
+    <b v-if="pips" class="pips"
+      >{{ pips[1] }}<span>{{ pips[2] }}</span></b
+    >
+    <template v-for="({ caption, text }, index) in face" v-else :key="index">
       <small v-if="caption">{{ caption }}</small>
-      <b :class="{ mark: face.length === 1 && text.length <= LONGEST_MARK }" dir="auto">
+      <b
+        :class="{ mark: face.length === 1 && text.length <= LONGEST_MARK, star: text === '★' }"
+        dir="auto"
+      >
         {{ text }}
       </b>
     </template>
@@ -64,6 +76,21 @@ b {
   font-size: calc(var(--tile) * 0.48);
   letter-spacing: -0.03em;
   white-space: nowrap;
+}
+
+.pips {
+  font-size: calc(var(--tile) * 0.58);
+  line-height: 0.98;
+}
+
+.pips span {
+  display: block;
+  font-weight: 400;
+}
+
+.mark.star {
+  color: #946a12;
+  font-size: calc(var(--tile) * 0.74);
 }
 
 small {

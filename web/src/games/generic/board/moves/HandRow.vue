@@ -130,7 +130,7 @@ button[aria-disabled='false'] {
 }
 
 .selecting.choosing button[aria-disabled='true'] {
-  filter: brightness(0.55);
+  filter: brightness(0.6);
 }
 
 .selecting button[aria-pressed='true'] {
@@ -143,12 +143,17 @@ button[aria-disabled='false'] {
   top: -0.375rem;
   right: -0.1875rem;
   display: flex;
-  padding: 0.125rem;
+  padding: 2px;
   border-radius: 50%;
   background: var(--brass-bright);
   box-shadow: 0 1px 2px rgba(0, 0, 0, 0.5);
   color: var(--on-brass);
-  font-size: 0.625rem;
+}
+
+.tick .icon {
+  width: 0.75rem;
+  height: 0.75rem;
+  stroke-width: 3.5;
 }
 
 button.marked {

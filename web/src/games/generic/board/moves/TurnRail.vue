@@ -19,6 +19,7 @@ const props = defineProps<{
   turnSeat: number | null
   isOver: boolean
   mayAct: boolean
+  maySelect: boolean
   cardMoves: Move[]
   cellMoves: Move[]
 }>()
@@ -34,6 +35,7 @@ const prompt = computed(() => {
   if (props.isOver) return t('generic.over')
   if (snapshot.status === 'finished') return t('table.ended')
   if (hasSentence(table.interruption)) return t(`interruptions.${table.interruption}`)
+  if (props.maySelect) return t('generic.prompts.select')
   if (cardMoves.length > 0) return t('generic.prompts.card', verbs(cardMoves))
   if (cellMoves.length > 0) return t('generic.prompts.cell', verbs(cellMoves))
   if (props.mayAct) return t('generic.prompts.yours')
