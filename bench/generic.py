@@ -45,8 +45,8 @@ def start_table(server: Running, token: str, seats: int) -> Json:
     return snapshot
 
 
-def round_on_server(server: Running, token: str, seats: int) -> Json:
-    """The person sends the last listed action, with its cards the other way round."""
+def round_on_server(server: Running, token: str, seats: int, order: int = 1) -> Json:
+    """The person sends the last listed action. An `order` of -1 turns its cards round."""
     shown = start_table(server, token, seats)
     path, size = f"/tables/{shown['id']}", len(json.dumps(shown, separators=(",", ":")))
     began = server.cpu_seconds()
@@ -55,7 +55,7 @@ def round_on_server(server: Running, token: str, seats: int) -> Json:
             time.sleep(0.25)
             shown = server.get(token, path)
             continue
-        data = {"cards": legal[-1]["action_data"]["cards"][::-1]}
+        data = {"cards": legal[-1]["action_data"]["cards"][::order]}
         request = {"table_id": shown["id"], "step": shown["step"], "request_id": str(shown["step"])}
         shown = server.post(token, "/game/action", **request, action_type="play", action_data=data)
     played = server.cpu_seconds()
@@ -102,6 +102,7 @@ def turns_in_browser(page: Page, slowdown: int) -> Json:
         turns.append(main_thread_ms() - began)
     return {
         "select_to_paint_ms": costs["main_thread_to_paint_ms"],
+        "mean_of_which_ms": costs["mean_of_which_ms"],
         # From the tap that plays until the next 5,000 are read and drawn, with any animation.
         "whole_turn_ms": spread(turns),
     }
@@ -115,6 +116,7 @@ def main() -> None:
         with serving(f"{folder}/data") as server, sync_playwright() as tool:
             token = server.post("", "/auth/guest", username="Ann")["token"]
             report["server_alone"] = round_on_server(server, token, seats=1)
+            report["server_cards_reversed"] = round_on_server(server, token, seats=1, order=-1)
             report["server_with_three_bots"] = round_on_server(server, token, seats=4)
             program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
             browser = tool.chromium.launch(executable_path=program)

@@ -144,6 +144,8 @@ def test_the_order_counts_unless_the_game_says_otherwise():
     for is_free, cards in ((False, [2, 1]), (True, [1, 2])):
         game = game_with(get_state=lambda *_: view, cards_in_any_order=is_free)
         assert referee.as_listed(game, None, event).action_data == {"cards": cards}
+    assert card_order.is_listed_verbatim(Action("play", {"cards": [1, 2]}), view)
+    assert not card_order.is_listed_verbatim(Action("play", {"cards": [2, 1]}), view)
 
 
 @pytest.mark.parametrize(

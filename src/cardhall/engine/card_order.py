@@ -2,13 +2,24 @@
 
 from collections.abc import Iterable
 
-from msgspec import json
+from msgspec import Raw, Struct, json
 
+from cardhall.engine.events import Action
 from cardhall.engine.values import Json
 
 CARD_LISTS = ("cards", "tiles")
 
 _encode = json.Encoder(order="sorted").encode
+
+
+class _Listing(Struct):
+    legal_actions: list[Raw]
+
+
+def is_listed_verbatim(action: Action, view: object) -> bool:
+    """As a client that echoes an action sends it. This reads no action, so it is quick."""
+    listing = json.decode(json.encode(view), type=_Listing)
+    return Raw(json.encode(action)) in listing.legal_actions
 
 
 def has_cards_to_order(data: Json) -> bool:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from cardhall.engine import card_order
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
-from cardhall.engine.events import TICK, Event, due_timer
+from cardhall.engine.events import TICK, Action, Event, due_timer
 from cardhall.engine.game import Advice, Game, ReviewFinding, State
 from cardhall.engine.options import with_options
 from cardhall.engine.values import Json, parse, to_json
@@ -37,12 +37,18 @@ def advance(game: Game[State], state: State, event: Event) -> State:
     return game.dispatch(state, timer.tick())
 
 
-def as_listed(game: Game[State], state: State, event: Event) -> Event:
-    """A caller's action with its cards in the game's own order, if the game takes any order."""
+def as_listed(game: Game[State], state: State, event: Event, view: object = None) -> Event:
+    """A caller's action with its cards in the game's own order, if the game takes any order.
+
+    `view` is the seat's, if the caller has it already.
+    """
     offers, data = capabilities_of(game), event.action_data
     if not (offers.cards_in_any_order and card_order.has_cards_to_order(data)):
         return event
-    legal = offers.plain_view(state, event.seat)["legal_actions"]
+    view = game.get_state(state, event.seat) if view is None else view
+    if card_order.is_listed_verbatim(Action(event.action_type, data), view):
+        return event
+    legal = to_json(view)["legal_actions"]
     return replace(event, action_data=card_order.as_listed(event.action_type, data, legal))
 
 

@@ -30,7 +30,9 @@ class Act(UserCommand, frozen=True):
         guards.require_status(table, "playing")
         if table.paused:
             raise Conflict("paused", "The table is paused.")
-        event = referee.as_listed(state.game, state.game_state, self.action.by(index))
+        event = self.action.by(index)
+        if state.capabilities.cards_in_any_order:
+            event = referee.as_listed(state.game, state.game_state, event, state.view(index))
         tx.play(event, self.request_id)
         if not state.game.answers_in_secret(state.game_state):
             rounds.set_autoplay(tx, index, False)
