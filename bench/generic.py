@@ -8,7 +8,6 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable
 from pathlib import Path
 from timeit import timeit
 
@@ -85,13 +84,10 @@ def turns_in_browser(page: Page, slowdown: int) -> Json:
         page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         page.wait_for_timeout(SETTLE_MS)
 
-    def traced(taps: Callable[[], object]) -> Json:
-        browser.start_tracing(page=page, categories=CATEGORIES)
-        taps()
-        return tap_costs(json.loads(browser.stop_tracing())["traceEvents"])
-
-    # Each card is selected, and then put back.
-    costs = traced(lambda: [tap(spot) for spot in spots * 4])
+    browser.start_tracing(page=page, categories=CATEGORIES)
+    for spot in spots * 4:  # Each card is selected and put back, twice.
+        tap(spot)
+    costs = tap_costs(json.loads(browser.stop_tracing())["traceEvents"])
     turns = []
     for turn in range(1, TURNS_TAPPED + 1):
         for spot in spots:

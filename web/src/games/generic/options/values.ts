@@ -14,7 +14,7 @@ export function isAllowed(option: Option, value: unknown): value is Value {
   if (typeof value !== typeof option.default) return false
   if (option.choices.length > 0) return option.choices.includes(value as string | number)
   if (typeof value !== 'number') return true
-  return Number.isInteger(value) && value >= option.least! && value <= option.most!
+  return Number.isInteger(value) && value >= Number(option.least) && value <= Number(option.most)
 }
 
 /** A value for each option: that of `config` if it is one that `isKept`, or else the default. */
@@ -27,7 +27,7 @@ export function valuesIn(
   return Object.fromEntries(
     options.map((option) => [
       option.name,
-      isKept(option, given[option.name]) ? given[option.name]! : option.default,
+      isKept(option, given[option.name]) ? (given[option.name] as Value) : option.default,
     ]),
   )
 }

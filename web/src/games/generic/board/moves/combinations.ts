@@ -71,7 +71,7 @@ export interface Prospects {
 
 /** `selected` has places in the hand, in any order. */
 export function prospectsOf({ kindAt, all }: Combinations, selected: number[]): Prospects {
-  const chosen = selected.map((place) => kindAt[place]!).sort(ascending)
+  const chosen = selected.flatMap((place) => kindAt[place] ?? []).sort(ascending)
   const [fitting, wanted] = [[] as Move[], new Set<Kind>()]
   for (const { move, kinds } of all) {
     if (!holds(kinds, chosen)) continue

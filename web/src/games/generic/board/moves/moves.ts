@@ -114,7 +114,7 @@ function optionsOf(groups: Move[][], describe: (group: Move[]) => Omit<Option, '
   const size = MOST_BUTTONS * Math.ceil(groups.length / MOST_BUTTONS ** 2)
   return Array.from({ length: Math.ceil(groups.length / size) }, (_, index) => {
     const range = groups.slice(index * size, (index + 1) * size)
-    const ends = [range[0]!, range[range.length - 1]!].map((group) => describe(group).title)
+    const ends = [...range.slice(0, 1), ...range.slice(-1)].map((group) => describe(group).title)
     return { title: [...new Set(ends)].join(' – '), detail: '', moves: range.flat() }
   })
 }
