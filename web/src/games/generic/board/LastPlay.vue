@@ -39,15 +39,9 @@ const origin = computed(() => (seat.value === props.viewer ? 'hand' : `seat-${se
 figure {
   --tile: var(--play, 3.25rem);
 
-  justify-self: center;
   width: min(100%, 21rem);
   margin: 0;
   padding: 0.75rem 0.5rem 0.375rem;
-  border-radius: 1.75rem;
-  background: var(--felt-well);
-  box-shadow:
-    inset 0 0 0 1px var(--brass-line),
-    inset 0 0.25rem 1rem rgba(0, 0, 0, 0.3);
 }
 
 .crowded {

@@ -53,7 +53,7 @@ const panels = computed(() => fields.value.filter(({ shape }) => shape.kind !== 
       </div>
       <ul
         v-if="layout.trick"
-        class="trick"
+        class="trick well"
         :class="{ crowded: names.seats.length > MOST_SEATS_IN_SIGHT }"
         :aria-label="$t('generic.trick')"
         data-test="trick"
@@ -71,7 +71,13 @@ const panels = computed(() => fields.value.filter(({ shape }) => shape.kind !== 
           }}</span>
         </li>
       </ul>
-      <LastPlay v-if="layout.lastPlay" :play="layout.lastPlay" :names="names" :viewer="viewer" />
+      <LastPlay
+        v-if="layout.lastPlay"
+        class="well"
+        :play="layout.lastPlay"
+        :names="names"
+        :viewer="viewer"
+      />
       <dl v-if="panels.length" class="panels">
         <div v-for="({ label, shape }, index) in panels" :key="index" :class="`is-${shape.kind}`">
           <dt dir="auto">{{ label }}</dt>
@@ -178,8 +184,11 @@ dt {
 .trick {
   --tile: var(--trick, 4.125rem);
 
-  justify-self: center;
   padding: 1rem 0.5rem 0.5rem;
+}
+
+.well {
+  justify-self: center;
   border-radius: 1.75rem;
   background: var(--felt-well);
   box-shadow:
