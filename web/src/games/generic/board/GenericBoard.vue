@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Snapshot } from '@/shared/api/types'
 import SeatPlate from '@/game-kit/seats/SeatPlate.vue'
@@ -54,8 +54,12 @@ const queue = useMoveQueue<Move>(
   isSame,
 )
 
+/** The decision at which the last move was made. */
+const madeAt = ref(-1)
+
 /** A button's data may be a place in a list, which the move before it could shift. */
-function make(move: Move) {
+function make(move: Move): void {
+  madeAt.value = decision.value
   const mayShift = placed.value.loose.includes(move) && Object.keys(move.action_data).length > 0
   if (!mayShift || queue.waiting.value.length === 0) queue.add(move)
 }
@@ -69,13 +73,11 @@ const { placed, cardMoves, cellMoves, narrowed, question, decision, ...choosing 
 const { selected, prospects, clear } = choosing.selection
 /** Once a game has shown that its cards are selected, its hand and buttons keep that arrangement. */
 const selectsCards = computed<boolean>((before) => before || !!placed.value.combinations)
-// The cards stay up until the server has answered.
-watch(
-  () => queue.waiting.value.length === 0,
-  (isAnswered) => isAnswered && clear(),
-)
+// The cards stay up until the server has answered, and the next turn may come before that answer.
+const isSending = computed(() => queue.waiting.value.length > 0 && madeAt.value === decision.value)
+watch(isSending, (now) => now || clear())
 const tapCard = (index: number) =>
-  placed.value.combinations && queue.waiting.value.length > 0 ? undefined : choosing.tapCard(index)
+  placed.value.combinations && isSending.value ? undefined : choosing.tapCard(index)
 
 const { hint, ask } = useHint(
   () => props.snapshot.hints,

@@ -27,14 +27,16 @@ const { stop, visit, steer } = useRoving(computed(() => props.open))
 
 const faces = computed(() => props.cards.map((card) => faceOf(card, props.names)))
 
-let lastTap = { index: -1, at: 0 }
+let lastTap = { hand: '', index: -1, at: 0 }
 
 /** Quick taps on several cards all count, but a double tap must not put its own card back. */
 function tap(index: number, { detail, timeStamp }: MouseEvent) {
-  const isRepeat = index === lastTap.index && timeStamp - lastTap.at < DOUBLE_TAP_MS
+  const hand = keys.value.join()
+  const isSameCard = hand === lastTap.hand && index === lastTap.index
+  const isRepeat = isSameCard && timeStamp - lastTap.at < DOUBLE_TAP_MS
   // A click from the keyboard has no `detail`.
   if (!props.open[index] || (props.selected && detail > 0 && isRepeat)) return
-  lastTap = { index, at: timeStamp }
+  lastTap = { hand, index, at: timeStamp }
   emit('tap', index)
 }
 
