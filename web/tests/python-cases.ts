@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process'
 import { isDeepStrictEqual } from 'node:util'
 import { expect } from 'vitest'
 import type { GameEvent, Json, Seed, SoloRules } from '@/game-kit/solo/rules'
-import { advance, eventOf, framesOf, recordOf, stateAfter, tickOf } from '@/game-kit/engine/referee'
+import { advance, eventOf, recordOf, stateAfter, tickOf } from '@/game-kit/engine/referee'
 
 interface Refusal {
   name: string
@@ -27,7 +27,6 @@ export interface RoundCase extends ConfigCase {
   steps: Step[]
   record: { events: GameEvent[]; result: Json | null }
   score_change: number
-  frames: Json[] | null
 }
 
 export interface Cases {
@@ -125,7 +124,6 @@ export function checkRound<State>(
   expectSame(recordOf(rules, config, events, state), round.record, where)
   expectSame(rules.scoreChange(state), round.score_change, where)
   expectSame(stateAfter(rules, config, events), state, where)
-  if (round.frames) expectSame(framesOf(rules, config, events), round.frames, where)
 }
 
 /** What each refusal in the cases says. */

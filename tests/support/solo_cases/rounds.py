@@ -9,13 +9,10 @@ from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig
 from cardhall.engine.events import Action, Event
-from cardhall.engine.records import read_record
 from cardhall.engine.registry import find_game
 from cardhall.engine.rng import token
 from cardhall.engine.values import to_json
-from cardhall.tables.views.history import replay_of
 
-MOST_EVENTS_WITH_FRAMES = 60
 ALWAYS_TRIED = [
     Event("tick", {"name": "no_such_timer"}),
     Event("give_up", {}),
@@ -67,12 +64,10 @@ def round_case(name, asked, player, rng, most_steps=5000):
             match.tick(move.name)
         state = referee.advance(game, state, event)
     record = match.record()
-    is_short = len(steps) <= MOST_EVENTS_WITH_FRAMES
     return case | {
         "steps": steps,
         "record": record,
         "score_change": game.score_changes(state)[0],
-        "frames": replay_of(read_record(record), []).frames if is_short else None,
     }
 
 

@@ -19,8 +19,8 @@ from cardhall.tables.model import Table
 from cardhall.tables.ports import Store
 
 MOST_REPLAY_BYTES = 12_000_000
-MOST_REPLAYED_ACTIONS = 200
-"""A frame leaves out a longer list of legal actions, or a few turns would fill the replay."""
+MOST_REPLAYED_ACTIONS = 1000
+"""A frame leaves out a longer list, which only a plug-in has: a few would fill the replay."""
 
 
 class Frame(Struct, frozen=True):

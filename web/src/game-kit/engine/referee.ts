@@ -1,5 +1,5 @@
 /** The checks that come before a game's own rules, and a round's record, as `engine/` has them. */
-import type { Action, Wire } from '@/shared/api/types'
+import type { Action } from '@/shared/api/types'
 import type { GameEvent, Json, SoloRules, Timer } from '../solo/rules'
 import { IllegalAction, OutOfTurn } from './errors'
 
@@ -60,23 +60,6 @@ export const recordOf = <State>(
   events,
   result: rules.result(state),
 })
-
-/** A replay's frames: the deal, and then one for each event, since every tick shows. */
-export function framesOf<State>(
-  rules: SoloRules<State>,
-  config: Json,
-  events: GameEvent[],
-): Wire['Frame'][] {
-  let state = rules.init(config)
-  return [null, ...events].map((event, event_count) => {
-    if (event) state = advance(rules, state, event)
-    const view = rules.view(state, null) as Json
-    // A solo player's view has no secret: it adds only their seat and what they may do.
-    const { seat, legal_actions } = rules.view(state, 0) as { seat: 0; legal_actions: Action[] }
-    const own = legal_actions.length ? { seat, legal_actions } : { seat }
-    return { event, event_count, view, private: [own] }
-  })
-}
 
 /** Whether an action's data has just these fields. */
 export function hasFields({ action_data }: Action, ...names: string[]): boolean {
