@@ -37,6 +37,7 @@ def train(
     ] = WIDTHS,
     rate: Annotated[float, typer.Option(min=1e-9, help="The first batch's learning rate.")] = 5e-4,
     last_rate: Annotated[float, typer.Option(min=1e-9, help="The last batch's.")] = 5e-5,
+    pool_share: Annotated[float, typer.Option(min=0, max=1, help="Of the other seats.")] = 0.35,
     workers: Annotated[int, typer.Option(min=1, help="Processes that play.")] = 1,
     seed: Annotated[int | None, typer.Option(min=0, help="By default, a new one.")] = None,
 ) -> None:
@@ -53,7 +54,7 @@ def train(
         networks = fresh_networks(widths, rng)
     rates = np.geomspace(rate, last_rate, batches).tolist()
     seeds = rng.integers(2**63, size=batches).tolist()
-    self_play, reports = SelfPlay(rule_set, networks), []
+    self_play, reports = SelfPlay(rule_set, networks, pool_share), []
     self_play.save(out)  # A path that cannot be written should fail before the work.
     for report in self_play.run(list(map(Batch, cycle(table_sizes), rates, seeds)), workers):
         reports.append(report)

@@ -11,8 +11,8 @@ from training.simulation import Player
 
 PREVIOUS = Path(__file__).with_name("previous")
 """The weights that the shipped ones replaced. They stay as they are, as a fixed mark."""
-SHARES = {"previous": 0.07, "greedy": 0.2, "eager": 0.05, "noisy": 0.03}
-"""Of the other seats in training. The learner plays the rest."""
+SHARES = {"previous": 0.2, "greedy": 0.57, "eager": 0.14, "noisy": 0.09}
+"""Of the seats that the learner leaves to the pool."""
 
 
 def player(name: str, rule_set: RuleSet) -> Player:

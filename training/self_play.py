@@ -41,12 +41,13 @@ class Report(NamedTuple):
 class SelfPlay:
     """Its workers all change one set of weights, in shared memory and without locks."""
 
-    def __init__(self, rule_set: RuleSet, networks: Networks) -> None:
+    def __init__(self, rule_set: RuleSet, networks: Networks, pool_share: float) -> None:
         self._rules, self._average = rule_set.rules, copy.deepcopy(networks)
         self._networks = Networks(*(Network([*map(_shared, each.layers)]) for each in networks))
         self._player = HardPlayer(self._rules, self._networks)
         self._fitter = Fitter(self._networks)
         self._pool = [pool.player(name, rule_set) for name in pool.SHARES]
+        self._shares = [1 - pool_share, *(pool_share * share for share in pool.SHARES.values())]
 
     def run(self, batches: Sequence[Batch], workers: int) -> Iterator[Report]:
         # Here, so that the workers start with everything compiled.
@@ -75,8 +76,7 @@ class SelfPlay:
         partial.replace(path)
 
     def _play(self, seats: int, count: int, rng: np.random.Generator) -> tuple[Learner, Simulation]:
-        shares = [1 - sum(pool.SHARES.values()), *pool.SHARES.values()]
-        seating = rng.choice(len(shares), (count, seats), p=shares)
+        seating = rng.choice(len(self._shares), (count, seats), p=self._shares)
         seating[np.arange(count), rng.integers(seats, size=count)] = 0
         learner = Learner(self._player, rng)
         rounds = Simulation.shuffled(self._rules, seats, rng.integers(2**63, size=count))
