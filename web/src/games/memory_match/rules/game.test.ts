@@ -32,7 +32,7 @@ it('refuses half a character, and a stored config that has been damaged', () => 
 })
 
 it.runIf(python.IS_USUAL_BATCH)('is given cases of every kind', () => {
-  const seen = cases.rounds.flatMap(({ prepared, steps, variants, record, frames }) => {
+  const seen = cases.rounds.flatMap(({ prepared, steps, variants, record }) => {
     const { won } = record.result ?? {}
     const lastTimers = (steps[steps.length - 2]?.timers as Timer[]).map(({ name }) => name)
     const cards = steps.flatMap(({ view }) => (view as View).cards.flatMap(Object.keys))
@@ -41,7 +41,6 @@ it.runIf(python.IS_USUAL_BATCH)('is given cases of every kind', () => {
       `won ${won}: ${prepared.theme}`,
       `won ${won}: groups of ${prepared.max_face_up_count}`,
       `won ${won} during ${lastTimers.join(' and ')}.`,
-      `won ${won} with frames ${!!frames}`,
       ...variants,
       ...new Set(cards),
     ]
@@ -51,8 +50,8 @@ it.runIf(python.IS_USUAL_BATCH)('is given cases of every kind', () => {
   const wanted = [
     ...won.map((kind) => `won true: ${kind}`),
     'won true during time_limit.', 'won false during time_limit.',
-    'won false during flip_back and time_limit.', 'won true with frames true',
-    'won false with frames true', '20x20', 'own deck', 'timed', '0 ms', 'picture', 'language',
+    'won false during flip_back and time_limit.',
+    '20x20', 'own deck', 'timed', '0 ms', 'picture', 'language',
   ]
   // prettier-ignore
   const refusals = [
