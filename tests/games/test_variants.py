@@ -31,6 +31,8 @@ UNLIKE = {
     },
 }
 OTHER_FIELDS = {"grid_cols", "grid_rows", "layout", "seats", "first_player_index", "deal"}
+# These describe `faces`, and all decks count as one theme.
+OTHER_FIELDS |= {"deck_id", "pictures", "languages"}
 
 
 def variant(name, config, *, skips_pauses=False):

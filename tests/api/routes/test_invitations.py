@@ -93,9 +93,8 @@ def test_history_lists_rounds_and_a_replay_opens_every_hand(shared_server):
     assert [seat["score"] for seat in listed["seats"]] == match.result["deltas"]
     assert ann.get(f"/history?before={listed['created_at']}") == []
     players = [seat["user"] for seat in listed["seats"]]
-    assert ann.get(f"{path}/rounds") == [
-        {"round_number": 1, "result": match.result, "elapsed_seconds": None, "players": players}
-    ]
+    played = {"round_number": 1, "result": match.result, "players": players}
+    assert ann.get(f"{path}/rounds") == [played | {"elapsed_seconds": None, "on_device": False}]
     assert ann.get(f"{path}/rounds?before=1") == []
 
     reply = ann.http.get(f"{path}/rounds/1/replay")

@@ -186,7 +186,9 @@ def outcome(client, route, body, table):
     )
     if path == "/game/action":
         body = {"table_id": table["id"], **client.fields(table, {"action_type": "draw"})}
-    query = {"table_id": table["id"], "link": "a link", "game": "four_color", "seat": 0}
+    query = {"table_id": table["id"], "link": "a link", "game": "four_color"}
+    if path.endswith("/views"):
+        query["seat"] = 0
     with client.http.stream(method, path, json=body, params=query) as reply:
         if reply.status_code == 200:
             return OK

@@ -84,6 +84,8 @@ def test_outsiders_and_removed_members_get_nothing_from_any_route(family, server
                     shape = schema["components"]["schemas"][name[1]] if name else {}
                     body = {key: USUAL[key] for key in shape.get("required", ())}
                     url, query = path[4:].format(**places), {"table_id": table_id, "link": "a"}
+                    if path.endswith("/views"):
+                        query["seat"] = 0
                     reply = person.http.request(method, url, json=body, params=query)
                     assert (path, reply.status_code) == (path, 403)
                     assert reply.json()["error"]["code"] == "not_member"
