@@ -79,7 +79,8 @@ def test_it_passes_its_check_and_pettingzoos_and_its_bots_are_in_order(installed
     ],
 )
 def test_a_bad_declaration_fails_the_check(folder, installed, tmp_path, file, right, wrong, fault):
-    site = shutil.copytree(folder / "site", tmp_path / "site")
+    bytecode = shutil.ignore_patterns("__pycache__")
+    site = shutil.copytree(folder / "site", tmp_path / "site", ignore=bytecode)
     source = site / "cardhall_upstream" / file
     source.write_text(source.read_text().replace(right, wrong))
     env = {"PYTHONPATH": installed["PYTHONPATH"].replace(str(folder / "site"), str(site))}

@@ -19,5 +19,7 @@ def install_new_game(folder, name):
 def install(source, folder):
     site = folder / "site"
     options = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--target", site]
+    # Tests edit the source, and bytecode from the same second would hide an edit of the same size.
+    options.append("--no-compile")
     subprocess.run([sys.executable, "-m", "pip", "install", *options, source], check=True)
     return {"PYTHONPATH": os.pathsep.join(filter(None, [str(site), os.getenv("PYTHONPATH")]))}
