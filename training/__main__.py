@@ -10,6 +10,7 @@ import typer
 from cardhall.games.four_color.bots.value_model.network import Networks
 from cardhall.games.four_color.rules.rule_set import RULE_SETS, RuleSet, default_rule_set
 from training import pool
+from training.checkpoint import Checkpoint
 from training.duplicate import Estimate, duplicate, seeds_of
 from training.feeding import chances_in, gains
 from training.growth import WIDTHS, fresh_networks, grown
@@ -41,28 +42,25 @@ def train(
     workers: Annotated[int, typer.Option(min=1, help="Processes that play.")] = 1,
     seed: Annotated[int | None, typer.Option(min=0, help="By default, a new one.")] = None,
 ) -> None:
-    """Train by play against itself and a mixed pool. The weights are saved as it goes."""
+    """Train by play against itself and a mixed pool. Run again, a stopped run goes on."""
     rng, rule_set = np.random.default_rng(seed), _rule_set(rules, seats or [])
     table_sizes = seats or [*rule_set.seats, max(rule_set.seats)]
-    if resume:
-        saved = _networks(resume, rule_set)
-        own = tuple(layer.shape[1] for network in saved for layer in network.layers)
-        if np.less(widths, least := (own[0], *own[2:-1])).any():
-            raise typer.BadParameter(f"The weights have the widths {least}, and cannot shrink.")
-        networks = grown(saved, widths, rng)
-    else:
-        networks = fresh_networks(widths, rng)
     rates = np.geomspace(rate, last_rate, batches).tolist()
-    seeds = rng.integers(2**63, size=batches).tolist()
-    self_play, reports = SelfPlay(rule_set, networks, pool_share), []
-    self_play.save(out)  # A path that cannot be written should fail before the work.
-    for report in self_play.run(list(map(Batch, cycle(table_sizes), rates, seeds)), workers):
+    plan = list(map(Batch, cycle(table_sizes), rates, rng.integers(2**63, size=batches).tolist()))
+    if not (checkpoint := Checkpoint.unfinished(out)):
+        checkpoint = Checkpoint.starting_from(_first_networks(resume, rule_set, widths, rng))
+    elif checkpoint.batches >= batches:
+        raise typer.BadParameter(f"The run in {out} has had {checkpoint.batches} batches already.")
+    checkpoint.save(out)  # A path that cannot be written should fail before the work.
+    self_play, reports = SelfPlay(rule_set, checkpoint.latest, pool_share), []
+    for report in self_play.run(plan[checkpoint.batches :], workers):
         reports.append(report)
-        if len(reports) % BATCHES_PER_SAVE == 0 or len(reports) == batches:
-            self_play.save(out)
+        checkpoint.count_batch()
+        if (is_last := checkpoint.batches == batches) or len(reports) % BATCHES_PER_SAVE == 0:
+            checkpoint.save(out, is_last=is_last)
             value, opponent, seconds = np.mean(reports[-BATCHES_PER_SAVE:], axis=0)
             typer.echo(
-                f"{len(reports) * ROUNDS:>11,} rounds, {ROUNDS / seconds:.0f} a second of CPU. "
+                f"{checkpoint.batches * ROUNDS:>11,} rounds, {ROUNDS / seconds:.0f} a CPU second. "
                 f"Squared errors: value {value:.4f}, opponent model {opponent:.5f}"
             )
 
@@ -117,6 +115,18 @@ def feeding(
             f"Where it {name} ({len(which):,}), feeding gained {gain} points. "
             f"It expected {chances.expected_gain[which].mean():+.2f}."
         )
+
+
+def _first_networks(
+    name: str | None, rule_set: RuleSet, widths: tuple[int, ...], rng: np.random.Generator
+) -> Networks:
+    if not name:
+        return fresh_networks(widths, rng)
+    saved = _networks(name, rule_set)
+    own = tuple(layer.shape[1] for network in saved for layer in network.layers)
+    if np.less(widths, least := (own[0], *own[2:-1])).any():
+        raise typer.BadParameter(f"The weights have the widths {least}, and cannot shrink.")
+    return grown(saved, widths, rng)
 
 
 def _networks(name: str, rule_set: RuleSet) -> Networks:

@@ -17,7 +17,7 @@ from training.simulation import WIN, Simulation
 
 TRACE = 0.35
 """λ of TD(λ): how far a target trusts what happened, over the next estimate."""
-OPPONENT_SAMPLE = 16
+OPPONENT_SAMPLE = 32
 NOISE = 0.013
 """Of the rules' swing."""
 WILD_SHARE, WILD_NOISE = 0.06, 10

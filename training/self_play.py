@@ -1,18 +1,16 @@
-"""Plays batches of rounds, fits the networks to each, and keeps their running average."""
+"""Plays batches of rounds, and fits the networks to each."""
 
-import copy
 import mmap
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from cardhall.games.four_color.bots.value_model.kinds import Array
-from cardhall.games.four_color.bots.value_model.network import Network, Networks
+from cardhall.games.four_color.bots.value_model.network import Networks
 from cardhall.games.four_color.rules.rule_set import RuleSet
 from training import pool
 from training.fitting import Fitter
@@ -21,8 +19,7 @@ from training.learner import Learner
 from training.simulation import Simulation
 
 ROUNDS = 2048
-AVERAGED_BATCHES = 40
-OPPONENT_RATE = 8
+OPPONENT_RATE = 4
 """Times the values' rate, since its labels have far less noise."""
 
 
@@ -42,10 +39,11 @@ class SelfPlay:
     """Its workers all change one set of weights, in shared memory and without locks."""
 
     def __init__(self, rule_set: RuleSet, networks: Networks, pool_share: float) -> None:
-        self._rules, self._average = rule_set.rules, copy.deepcopy(networks)
-        self._networks = Networks(*(Network([*map(_shared, each.layers)]) for each in networks))
-        self._player = HardPlayer(self._rules, self._networks)
-        self._fitter = Fitter(self._networks)
+        """`networks` are moved there, and change as it runs."""
+        for network in networks:
+            network.layers = [*map(_shared, network.layers)]
+        self._rules = rule_set.rules
+        self._player, self._fitter = HardPlayer(self._rules, networks), Fitter(networks)
         self._pool = [pool.player(name, rule_set) for name in pool.SHARES]
         self._shares = [1 - pool_share, *(pool_share * share for share in pool.SHARES.values())]
 
@@ -53,11 +51,7 @@ class SelfPlay:
         # Here, so that the workers start with everything compiled.
         self._play(batches[0].seats, 8, np.random.default_rng(0))
         with ProcessPoolExecutor(workers, get_context("fork"), _work_for, (self,)) as executor:
-            for done, report in enumerate(executor.map(_learn_from, batches), 1):
-                for kept, latest in zip(self._average, self._networks, strict=True):
-                    for mean, layer in zip(kept.layers, latest.layers, strict=True):
-                        mean += (layer - mean) / min(1 + done / 3, AVERAGED_BATCHES)
-                yield report
+            yield from executor.map(_learn_from, batches)
 
     def learn_from(self, batch: Batch) -> Report:
         started, rng, fitter = time.process_time(), np.random.default_rng(batch.seed), self._fitter
@@ -67,13 +61,6 @@ class SelfPlay:
             fitter.fit_opponent(*learner.opponent_examples(), batch.rate * OPPONENT_RATE, rng),
             time.process_time() - started,
         )
-
-    def save(self, path: Path) -> None:
-        """Whole or not at all, so that a run can be stopped at any time."""
-        partial = path.with_suffix(".partial")
-        with partial.open("wb") as file:
-            self._average.save(file)
-        partial.replace(path)
 
     def _play(self, seats: int, count: int, rng: np.random.Generator) -> tuple[Learner, Simulation]:
         seating = rng.choice(len(self._shares), (count, seats), p=self._shares)
