@@ -4,7 +4,7 @@ import re
 
 from browser.drivers.chromium import resize
 from browser.drivers.memory_match import card, cards, clear_board, open_board, turn, win_ranked
-from browser.drivers.page import part, press, store, visit
+from browser.drivers.page import middle_of, part, press, store, visit
 from playwright.sync_api import expect
 
 from support.client import Client
@@ -112,6 +112,17 @@ def test_a_card_shows_one_side_and_neither_is_a_layer_in_3d(page, server):
         expect(card(page, card_id).locator(hidden)).to_have_css(
             "transform", re.compile(r"^matrix\(0,")
         )
+
+
+def test_a_card_that_is_edge_on_takes_no_tap_from_its_neighbours(page, server):
+    resize(page, (360, 640))
+    open_board(page, server, [*range(32)] * 2, theme="letters")
+    # A moment of its turn, held still.
+    card(page, 46).locator(".back").evaluate(
+        "side => side.style.cssText = 'transition: none; transform: scaleX(0.0001) skewY(-12deg)'"
+    )
+    page.touchscreen.tap(**middle_of(card(page, 38)))
+    expect(cards(page, "face_up")).to_have_attribute("data-id", "38")
 
 
 def test_the_alphabet_fills_8_by_8_with_faces_and_targets_for_a_small_phone(page, server):

@@ -48,6 +48,8 @@ const afterTurning = (_: Element, done: () => void) => setTimeout(done, TURN_AWA
   display: block;
   -webkit-user-select: none;
   user-select: none;
+  /* While a side is nearly edge on, Chrome gives it touches that are aimed at other cards. */
+  pointer-events: none;
 }
 
 /*
