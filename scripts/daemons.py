@@ -21,12 +21,25 @@ _USER = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
 """PostgreSQL refuses to run as root."""
 
 
+def free_port() -> int:
+    """A port on loopback that the system will give to nobody else for the next minute.
+
+    It is left in TIME_WAIT, which stops no server that asks for it by number with SO_REUSEADDR.
+    """
+    with (
+        socket.create_server(("127.0.0.1", 0)) as probe,
+        socket.create_connection(probe.getsockname()),
+    ):
+        probe.accept()[0].close()
+        port: int = probe.getsockname()[1]
+    return port
+
+
 class Daemon(ABC):
     sudden_stop = signal.SIGKILL
 
     def __init__(self) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port: int = probe.getsockname()[1]
+        self.port = free_port()
         self.folder = Path(tempfile.mkdtemp(prefix="cardhall-"))
         if _USER:
             shutil.chown(self.folder, _USER)

@@ -3,8 +3,9 @@
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from support.circles import Family, Person, eventually, play_round
+from support.circles import Family, Person, play_round
 from support.client import received
+from support.waiting import eventually
 
 
 def test_a_circle_through_three_nodes_and_a_removal_while_redis_is_down(cluster):
@@ -13,7 +14,7 @@ def test_a_circle_through_three_nodes_and_a_removal_while_redis_is_down(cluster)
         Person(node, "", each.token)
         for node, each in zip(cluster.nodes, (family.ann, family.bo, family.cy), strict=True)
     )
-    table = family.table(ann)
+    table = family.table(ann, config={"dealer_index": 0})  # Or bots might end the round at once.
     table_id = table.removeprefix("/tables/")
     eventually(lambda: cy.http.get(table).is_success and bo.http.get(table).is_success)
     with (

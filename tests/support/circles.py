@@ -71,11 +71,3 @@ def play_round(path, *people):
                 body = {"table_id": shown["id"], **person.fields(shown, legal[-1])}
                 assert person.http.post("/game/action", json=body).status_code in (200, 409)
     raise AssertionError("the round did not end")
-
-
-def eventually(condition):
-    deadline = time.monotonic() + 30
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found

@@ -17,6 +17,18 @@ from cardhall.common.clock import SystemClock
 TIMEOUT_SECONDS = 60
 
 
+class _Services(Services):
+    """They tell when the upkeep that follows a start has ended, which is with the first expiry."""
+
+    def __init__(self, *arguments, on_upkeep):
+        super().__init__(*arguments)
+        self._on_upkeep = on_upkeep
+
+    async def expire(self):
+        await super().expire()
+        self._on_upkeep()
+
+
 class InProcessServer:
     """A test that kills a server, or reads its memory or its log's format, needs a `Server`."""
 
@@ -40,7 +52,7 @@ class InProcessServer:
         return socket.create_connection(("127.0.0.1", self.port))
 
     def start(self):
-        """Returns once it serves. A restart keeps the port."""
+        """Returns once it serves, and has stopped writing by itself. A restart keeps the port."""
         structlog.configure(logger_factory=structlog.stdlib.LoggerFactory())
         logging.root.addHandler(self._records)
         ready = threading.Event()
@@ -63,7 +75,8 @@ class InProcessServer:
             for_sole_use(self.data_dir, self.database_url, serving=True) as database,
         ):
             self.port = listener.getsockname()[1]
-            self._server = Server(Services(database, SystemClock(), self._options), on_ready)
+            services = _Services(database, SystemClock(), self._options, on_upkeep=on_ready)
+            self._server = Server(services, lambda: None)
             self._server.run([listener])
 
     def __enter__(self):

@@ -6,7 +6,9 @@ import socket
 import ssl
 import subprocess
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
+
+from scripts.daemons import free_port
 
 CADDY_OPTIONS = """{
     admin off
@@ -19,9 +21,7 @@ CADDY_OPTIONS = """{
 
 
 def free_ports(count):
-    with ExitStack() as stack:
-        probes = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
-        return [probe.getsockname()[1] for probe in probes]
+    return [free_port() for _ in range(count)]
 
 
 def listens(port):

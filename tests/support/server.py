@@ -14,6 +14,17 @@ COMMAND = str(Path(sys.executable).with_name("cardhall"))
 TIMEOUT_SECONDS = 60
 
 
+def command_with(folder, constants):
+    """Like `COMMAND`, but with other values for some constants, named as `module.NAME`."""
+    lines = [f"#!{sys.executable}", "from cardhall.cli import main"]
+    for name, value in constants.items():
+        module, _, constant = name.rpartition(".")
+        lines += [f"from {module} import {constant}", f"import {module}", f"{name} = {value!r}"]
+    (command := folder / "cardhall").write_text("\n".join([*lines, "main()\n"]))
+    command.chmod(0o700)
+    return command
+
+
 class Server:
     """It is forked, which is quicker, unless a `command` is given to run.
 

@@ -14,7 +14,8 @@ from websockets.frames import Opcode
 from support import raw
 from support.client import Client, received
 from support.footprint import growing_by_at_most
-from support.server import COMMAND, Server
+from support.server import Server, command_with
+from support.waiting import eventually
 
 KIB, MIB = 1024, 1024 * 1024
 OK, LONG_HEAD, LONG_URL = (200, None), (431, "headers_too_large"), (414, "url_too_long")
@@ -22,13 +23,29 @@ LONG_BODY, TOO_SLOW = (413, "body_too_large"), (408, "request_timeout")
 GUEST, NAME = "POST /api/auth/guest", b'{"username": "Ann"}'
 CHUNKED = raw.head(GUEST, "Transfer-Encoding: chunked")
 PING = b'{"type": "ping"}'
+TIME_LIMITS = (
+    "cardhall.api.http.request_limits.TIMEOUT_SECONDS",
+    "cardhall.api.realtime.socket.AUTH_SECONDS",
+    "cardhall.api.runtime.server.PING_SECONDS",
+)
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("connections") / "data", command=COMMAND) as running:
+    """It waits an hour for a silent client, so that only the limit under test can end one."""
+    folder = tmp_path_factory.mktemp("connections")
+    patient = command_with(folder, dict.fromkeys(TIME_LIMITS, 3600))
+    with Server(folder / "data", command=patient) as running:
         yield running
     assert [line for line in running.log.splitlines() if "Invalid HTTP" not in line] == []
+
+
+@pytest.fixture
+def timed(tmp_path):
+    """A server with the real limits of time."""
+    with Server(tmp_path / "data") as running:
+        yield running
+    assert running.log == ""
 
 
 @pytest.fixture
@@ -135,10 +152,7 @@ def test_a_stream_ends_with_its_connection_whatever_was_pipelined_behind_it(serv
         assert b"101 Switching" not in raw.rest(link)
     with raw.sent(server, stream + raw.head()) as link:
         raw.read_until(link, b'"connected":true')
-    give_up_at = time.monotonic() + 30
-    while ann.get(f"/tables/{table}")["seats"][0]["connected"]:
-        assert time.monotonic() < give_up_at
-        time.sleep(0.05)
+    eventually(lambda: not ann.get(f"/tables/{table}")["seats"][0]["connected"])
 
 
 def test_a_user_has_four_uploads_at_once_and_others_still_upload(server, ann, held):
@@ -189,9 +203,11 @@ def test_silent_connections_share_a_fixed_room(server, ann, held, connect, room)
         assert Client(server).post("/tables/create", game="four_color")
 
 
-def test_a_stalled_request_is_given_15_seconds_and_a_slow_one_is_served(server, ann):
+def test_a_stalled_request_is_given_15_seconds_and_a_slow_one_is_served(timed):
+    ann = Client(timed)
+
     def paced(start, pieces, pause):
-        with raw.sent(server, start) as link:
+        with raw.sent(timed, start) as link:
             for piece in pieces:
                 time.sleep(pause)
                 if raw.waiting_on(link):

@@ -33,7 +33,7 @@ def test_a_guest_who_adds_a_password_keeps_seat_and_history_on_another_device(ac
 
 def test_the_database_holds_an_argon2_hash_and_no_secret(account):
     code = account.post("/auth/transfer")["code"]
-    stored = b"".join(file.read_bytes() for file in account.server.data_dir.iterdir())
+    stored = b"".join(file.read_bytes() for file in account.server.data_dir.glob("*.db*"))
     assert b"$argon2id$" in stored
     assert not [secret for secret in (PASSWORD, account.token, code) if secret.encode() in stored]
 

@@ -72,13 +72,14 @@ def test_a_stranger_is_dealt_the_same_cards_and_shown_every_step_to_the_win(ann)
 
 def test_a_replay_writes_nothing(tmp_path):
     def stored():
-        return {path: path.read_bytes() for path in (tmp_path / "data").glob("*.db*")}
+        """Without the `-shm` file, which holds no data, and in which readers leave marks."""
+        return [(server.data_dir / f"cardhall.db{end}").read_bytes() for end in ("", "-wal")]
 
     with InProcessServer(tmp_path / "data") as server:
         ann = Client(server)
         before = stored()
         assert replay(ann, MOVES).status_code == 200
-        assert stored() == before != {}
+        assert stored() == before
 
 
 @pytest.mark.parametrize(

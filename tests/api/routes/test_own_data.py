@@ -10,6 +10,7 @@ from support.commands import succeeds
 from support.four_color import Greedy, play_out
 from support.staging import stage_table
 from support.stored import contents
+from support.waiting import eventually
 
 NAME, PASSWORD = "Forgettable 阿明", "oolong tea"
 
@@ -65,7 +66,8 @@ def test_deleting_leaves_nothing_of_a_user_and_all_of_anothers_history(ann, serv
     assert_refused(bo.http.get(ann.solo), 404, "table_not_found")
     stored = contents(server.data_dir / "cardhall.db")
     assert "Forgettable" not in str(stored).title()
-    assert not [f for f in server.data_dir.glob("cardhall.db*") if b"orgettable" in f.read_bytes()]
+    files = list(server.data_dir.glob("cardhall.db*"))  # They are wiped once nothing is reading.
+    eventually(lambda: not [file for file in files if b"orgettable" in file.read_bytes()])
     assert "argon2" not in str(stored)
     assert (stored["avatars"], stored["best_results"], len(stored["tables"])) == ([], [], 1)
 

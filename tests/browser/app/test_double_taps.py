@@ -7,7 +7,15 @@ from browser.drivers.finger import Finger
 from browser.drivers.four_color import call, held_cards
 from browser.drivers.learning import hand_of, open_calculator
 from browser.drivers.memory_match import card, cards, open_board, turn
-from browser.drivers.page import await_tap_guard, button, carry_token, middle_of, part, visit
+from browser.drivers.page import (
+    await_tap_guard,
+    button,
+    carry_token,
+    first_held,
+    middle_of,
+    part,
+    visit,
+)
 from browser.drivers.people import ALONE, FAMILY
 from browser.drivers.profiles import keep_tap_guard
 from browser.drivers.solo import open_solo, saved_tables
@@ -202,7 +210,7 @@ def test_on_a_slow_link_a_tap_before_the_reply_or_just_after_it_is_ignored(page,
     page.wait_for_timeout(700)
     page.touchscreen.tap(**point)
     with finger.within(300):
-        held[0].continue_()
+        first_held(page, held).continue_()
         page.wait_for_function("() => document.body.innerText.includes('I am ready')")
         page.touchscreen.tap(**point)
     await_tap_guard(page)

@@ -3,7 +3,7 @@
 import pytest
 from browser.drivers import positions
 from browser.drivers.learning import EXAMPLE, open_calculator
-from browser.drivers.page import button, part, press, visit
+from browser.drivers.page import button, first_held, part, press, visit
 from browser.drivers.people import ALONE, FAMILY, PASSWORD, member
 from browser.drivers.tables import command, sit_at, start_alone
 from playwright.sync_api import expect
@@ -89,10 +89,9 @@ def test_a_quick_game_whose_set_up_a_reload_cut_short_is_cleared_away(page, serv
     visit(page, ann, "/")
     with page.expect_request(f"**/{request_name}"):
         part(page, "quick-play").tap()
-    while not held:
-        page.wait_for_timeout(10)
+    request = first_held(page, held)
     if request_name == "create":
-        held[0].fetch()  # The server gets it, and the page never hears.
+        request.fetch()  # The server gets it, and the page never hears.
     assert len(own_ids(ann)) == 2
     with page.expect_response("**/end"):
         page.reload()

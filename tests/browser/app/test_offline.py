@@ -22,8 +22,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from cardhall.api.http.static_files import STATIC
-from support.circles import Family, eventually, mp3
+from support.circles import Family, mp3
 from support.client import Client
+from support.waiting import eventually
 
 PORTAL = '<title>Hotel</title><script type="module" src="/assets/index-portal.js"></script>Pay here'
 START_UPDATE = """async () => {

@@ -12,7 +12,7 @@ from browser.drivers.circles import (
     open_circle,
     shown_link,
 )
-from browser.drivers.page import button, expect_refusals, part, press, visit
+from browser.drivers.page import button, expect_refusals, first_held, part, press, visit
 from browser.drivers.people import admin_of
 from playwright.sync_api import expect
 
@@ -97,7 +97,7 @@ def test_the_front_page_opens_on_a_members_own_circle(page, server, complaints):
     page.route("**/api/circles", lambda route: held.append(route), times=1)
     visit(page, family.bo, "/")
     page.get_by_role("heading", name="Welcome back").wait_for()
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect_circle(page, "林家")
     press(page, "Continue your game", "Menu", "Back to the circle")
     part(page, "table").tap()

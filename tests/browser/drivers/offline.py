@@ -9,7 +9,7 @@ from contextlib import ExitStack
 
 from cardhall.api.http.static_files import STATIC
 from support import proxies
-from support.circles import eventually
+from support.waiting import eventually
 
 LIST_CACHES = """async () => {
     const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys())

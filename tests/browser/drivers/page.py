@@ -2,6 +2,8 @@
 
 import json
 
+from support.waiting import eventually
+
 # Headless tabs are all "visible", so the test says which one is in front.
 SET_HIDDEN = """hidden => {
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true })
@@ -29,6 +31,16 @@ def await_tap_guard(page):
             while (document.querySelector('.tap-shield:not([hidden])'))
         }"""
     )
+
+
+def hearing(page, condition):
+    """Waits for `condition`. Routes and listeners run only during a call to the browser."""
+    return eventually(lambda: page.evaluate("0") or condition())
+
+
+def first_held(page, held):
+    """The first request that a route has put in the list `held`."""
+    return hearing(page, lambda: held)[0]
 
 
 def carry_token(page, token):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 from browser.drivers.chromium import HOME_NETWORK_HOST
-from browser.drivers.page import button, part, visit
+from browser.drivers.page import button, first_held, part, visit
 from browser.drivers.people import AWKWARD_NAMES
 from browser.drivers.tables import create_table, seat
 from playwright.sync_api import expect
@@ -184,7 +184,7 @@ def test_the_choice_of_game_stays_put_while_a_games_options_arrive(page, server)
     memory.tap(trial=True)  # Waits until the sheet has come to rest.
     place = memory.bounding_box()["y"]
 
-    held[0].continue_()
+    first_held(page, held).continue_()
     expect(part(page, "edit-rules")).to_be_visible()
     assert memory.bounding_box()["y"] == place
     memory.tap()

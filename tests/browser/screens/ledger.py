@@ -7,7 +7,8 @@ from browser.drivers.learning import EXAMPLE
 from browser.drivers.page import part, store, visit
 from browser.drivers.people import AWKWARD_NAMES, FAMILY, LONG_NAMES
 
-from support.circles import Family, eventually
+from support.circles import Family
+from support.waiting import eventually
 
 
 @cache

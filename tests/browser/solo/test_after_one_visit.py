@@ -10,9 +10,9 @@ from browser.drivers.profiles import LIFT_TAP_GUARD
 from browser.drivers.solo import click_all, dealt_config, token_of, unsent
 from playwright.sync_api import expect
 
-from support.circles import eventually
 from support.client import Client
 from support.server import Server
+from support.waiting import eventually
 
 
 def test_both_games_are_won_with_the_server_stopped_and_are_stored_once(page, tmp_path, complaints):

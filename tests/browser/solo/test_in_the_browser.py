@@ -4,7 +4,7 @@ import time
 
 from browser.drivers.chromium import HOME_NETWORK_HOST
 from browser.drivers.memory_match import card, cards, places_by_group
-from browser.drivers.page import SET_HIDDEN, await_tap_guard, middle_of, part, press, visit
+from browser.drivers.page import SET_HIDDEN, await_tap_guard, hearing, middle_of, part, press, visit
 from browser.drivers.profiles import keep_tap_guard
 from browser.drivers.solo import (
     click_all,
@@ -32,6 +32,15 @@ def tap_fast(page, ids):
         began = time.monotonic()
         page.touchscreen.tap(**point)
         time.sleep(max(0, began + TAP_SECONDS - time.monotonic()))
+
+
+def files_on_their_way(page):
+    """A set that follows the page. `networkidle` comes once a load, so it misses later files."""
+    loading = set()
+    page.on("request", lambda sent: "/assets/" in sent.url and loading.add(sent))
+    for ending in ("requestfinished", "requestfailed"):
+        page.on(ending, lambda sent: loading.discard(sent))
+    return loading
 
 
 def test_memory_takes_every_fast_tap_and_goes_on_with_no_network(page, server, complaints):
@@ -72,12 +81,12 @@ def test_memory_takes_every_fast_tap_and_goes_on_with_no_network(page, server, c
 
 
 def test_tray_match_is_dealt_hinted_and_won_with_no_network(page, server, complaints):
-    ann = Client(server)
+    ann, loading = Client(server), files_on_their_way(page)
     visit(page, ann, "/tray")
     page.wait_for_load_state("networkidle")
     part(page, "deal-tray").tap()
     line = dealt_config(page)["deal"]["line"]
-    page.wait_for_load_state("networkidle")
+    hearing(page, lambda: not loading)
     page.context.set_offline(True)
     click_all(page, line[:2])
     press(page, "Undo: 3 left")
@@ -95,8 +104,7 @@ def test_tray_match_is_dealt_hinted_and_won_with_no_network(page, server, compla
     # The first reply is lost, so that record is sent twice.
     page.route("**/api/records", lambda route: (route.fetch(), route.abort()), times=1)
     page.context.set_offline(False)
-    while not ann.get("/history"):
-        page.wait_for_timeout(50)
+    hearing(page, lambda: ann.get("/history"))
     page.reload()
     expect(part(page, "sending")).to_have_text("Timed by this device. Saved.")
     assert len(ann.get("/history")) == 3

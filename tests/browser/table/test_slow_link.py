@@ -17,6 +17,16 @@ from support.memory import flip
 from support.slow_link import SlowLink
 from support.staging import stage_table
 
+# In the page, since that turn may be over in a second.
+TAP_IN_THE_BOTS_TURN = """card => new MutationObserver(async (_, observer) => {
+    const prompt = document.querySelector('[data-test=prompt]').textContent
+    if (!prompt.includes('is playing') || document.querySelector('.pressed')) return
+    observer.disconnect()
+    card.click()
+    await Promise.resolve()
+    self.isTaken = card.matches('.pressed')
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+
 
 @pytest.fixture
 def link(server, page, own_origins, complaints):
@@ -107,11 +117,11 @@ def test_quick_flips_against_a_bot_end_with_the_turn(page, server, link):
     sent = []
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     sit_far_from(server, link, page, cardhall.Match("memory_match", config, 2), ["Ann", None])
+    card(page, 5).evaluate(TAP_IN_THE_BOTS_TURN)
     for spot in [middle_of(card(page, n)) for n in (0, 0, 1, 2, 3, 4, 6, 5, 7)]:
         page.touchscreen.tap(**spot)
-    expect(part(page, "prompt")).to_contain_text("is playing")
-    expect(page.locator(".pressed")).to_have_count(0)
-    page.touchscreen.tap(**middle_of(card(page, 5)))
+    page.wait_for_function("() => self.isTaken !== undefined")
+    assert page.evaluate("isTaken") is False
     expect(page.locator(".pressed")).to_have_count(0)
     expect(card(page, 3)).to_have_attribute("data-state", "matched")
     flips = [json.loads(frame)["action_data"]["card_id"] for frame in sent if "card_id" in frame]

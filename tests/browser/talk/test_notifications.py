@@ -1,10 +1,10 @@
 import json
 
 from browser.drivers.offline import allow_worker
-from browser.drivers.page import SET_HIDDEN, part, press, visit
+from browser.drivers.page import SET_HIDDEN, hearing, part, press, visit
 from playwright.sync_api import expect
 
-from support.circles import Family, Person, eventually
+from support.circles import Family, Person
 from support.four_color import action, match_of
 from support.staging import stage_table
 
@@ -46,7 +46,7 @@ def deliver(page, origin, notification):
     devtools, found = page.context.new_cdp_session(page), []
     devtools.on("ServiceWorker.workerRegistrationUpdated", lambda event: found.append(event))
     devtools.send("ServiceWorker.enable")
-    known = eventually(lambda: page.evaluate("0") or found)[0]["registrations"]
+    known = hearing(page, lambda: found)[0]["registrations"]
     [registration] = (each for each in known if not each["isDeleted"])
     message = {"origin": origin, "registrationId": registration["registrationId"]}
     devtools.send("ServiceWorker.deliverPushMessage", message | {"data": json.dumps(notification)})
@@ -66,7 +66,7 @@ def test_notifications_follow_their_person_and_reach_the_worker(page, server, pu
     allow_worker(page)
 
     def await_server(key, wanted):
-        eventually(lambda: page.evaluate("0") or bo.get("/push")[key] == wanted)
+        hearing(page, lambda: bo.get("/push")[key] == wanted)
 
     visit(page, bo, "/account")
     press(page, "Turn on notifications")

@@ -88,10 +88,13 @@ def test_a_folder_that_is_not_there_is_not_taken_for_a_file(data, tmp_path, name
 
 
 PAUSES_AT_ITS_CHECK = """
-import time
+import signal, time
 from cardhall.cli import main
 from cardhall.store.backups import files
 
+# As at a terminal. Under nohup or in a shell's background, it would inherit ignoring these.
+signal.signal(signal.SIGINT, signal.default_int_handler)
+signal.signal(signal.SIGHUP, signal.SIG_DFL)
 files.inspect_file = lambda _: (print("copied", flush=True), time.sleep(60))
 main()
 """

@@ -61,8 +61,10 @@ def host(tmp_path, monkeypatch):
             os.kill(int(pid.read_text()), signal.SIGKILL)
 
 
-def files_of(host):
-    found = (path for path in host.root.rglob("*") if host.programs not in path.parents)
+def files_of(host, *left_out):
+    found = (
+        path for path in host.root.rglob("*") if {host.programs, *left_out}.isdisjoint(path.parents)
+    )
     return {path: path.read_bytes() for path in found if path.is_file()}
 
 
@@ -102,7 +104,7 @@ def test_a_domain_is_served_by_caddy_beside_its_other_sites_and_a_second_run_cha
 
     authority = host.home / "xdg_data_home/caddy/pki/authorities/local/root.crt"
     monkeypatch.setenv("SSL_CERT_FILE", str(authority))
-    written = {path: text for path, text in files_of(host).items() if "xdg_data" not in str(path)}
+    written = files_of(host, host.home / "xdg_data_home")  # Files come and go there as servers run.
     again = succeeds("setup", "--yes")
     assert f"Cardhall is running at https://{name}" in again
     assert "admin is an admin already" in again

@@ -22,6 +22,8 @@ from cardhall.common.store_errors import StoreUnavailable
 SHUTDOWN_SECONDS = 3
 EXPIRY_SECONDS = 3600
 RECHECK_SECONDS = 5
+PING_SECONDS, PONG_SECONDS = 4, 5
+"""So a WebSocket's silent link is noticed within 9 s."""
 KEEP_ALIVE_SECONDS = 130
 """Longer than a proxy reuses an idle connection: Caddy for 120 s, Tailscale 90 and nginx 60."""
 LOOPBACK = ("127.0.0.0/8", "::ffff:127.0.0.0/104", "::1")
@@ -41,8 +43,8 @@ class Server(uvicorn.Server):
                 with_head_requests(create_app(self._services)),
                 http=LimitedHttpProtocol,
                 ws=LimitedSocketProtocol,
-                ws_ping_interval=4,  # With the next, a silent link is noticed within 9 s.
-                ws_ping_timeout=5,
+                ws_ping_interval=PING_SECONDS,
+                ws_ping_timeout=PONG_SECONDS,
                 ws_max_size=MOST_BODY_BYTES,
                 ws_per_message_deflate=False,  # It doubles a connection's CPU and memory.
                 timeout_graceful_shutdown=SHUTDOWN_SECONDS,

@@ -6,8 +6,8 @@ import icalendar
 import pytest
 
 from cardhall.tables.commands import presence
-from support.circles import eventually
 from support.client import assert_refused, received
+from support.waiting import eventually
 
 
 def test_one_button_starts_the_circles_own_table_or_joins_it_even_when_all_tap_together(family):

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from support.client import Client
 from support.plugins import install_new_game
 from support.server import COMMAND, Server
+from support.waiting import eventually
 
 NAME, TITLE = "high_card", "High card"
 PLAYABLE = "[data-test=hand] [aria-disabled=false]"
@@ -90,8 +91,10 @@ def test_a_new_game_passes_its_check_and_is_played_and_replayed_in_the_browser(
     clock = page.locator("[data-seat='0']").get_by_role("timer")
     expect(clock).not_to_have_text(clock.inner_text())
     ann.post(f"{table}/clock", turn_seconds=2)
-    expect(held_cards(page)).to_have_count(4)
+    # Asked of the server, since a page may not show it until the next turn's clock has run out too.
+    eventually(lambda: len(ann.get(table)["view"]["hand"]) < 5)
     ann.post(f"{table}/clock", turn_seconds=600)
+    expect(held_cards(page)).to_have_count(4)
     assert hand(page) == dealt[1:]
 
     await_turn(page, 4)

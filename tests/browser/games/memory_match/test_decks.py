@@ -14,8 +14,8 @@ from browser.screens import catalogue
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.circles import eventually
 from support.client import Client
+from support.waiting import eventually
 
 
 def jpeg(name, content):
@@ -125,7 +125,7 @@ def test_a_deck_of_photos_and_words_is_learnt_offline_and_its_maker_sees_how(
 def test_a_deck_from_an_earlier_release_is_edited_on_two_devices_and_leaves_with_its_maker(
     page, new_phone, server, complaints
 ):
-    maker = member(server, "Deck keeper")
+    maker = member(server, "Deck maker")
     pairs = [["猫", "cat"], ["狗", "dog"], ["鸟", "bird"]]
     old = [{"id": "unit-3", "name": "Pets", "config": {"faces": pairs, "flip_back_delay_ms": 5000}}]
     visit(page, maker, "/api/health")
