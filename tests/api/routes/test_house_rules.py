@@ -25,13 +25,15 @@ def test_saved_rules_are_played_and_everyone_can_read_them(ann):
 @pytest.mark.parametrize("rules", ["putian", "shihu"])
 def test_rounds_follow_one_another_and_their_records_replay(ann, rules):
     snapshot = ann.quick_play(config={"rules": rules}, rounds=3, pace="instant")
-    table = f"/tables/{snapshot['id']}"
+    table, settled = f"/tables/{snapshot['id']}", 0
     with ann.events(snapshot["id"]) as pushed:
         ann.post(f"{table}/autoplay", on=True)
         for snapshot in pushed:
             if snapshot["status"] == "finished":
                 break
-            if snapshot["view"]["result"]:
+            # A round that the bots end at once is shown again when autoplay begins.
+            if snapshot["view"]["result"] and snapshot["round_number"] > settled:
+                settled = snapshot["round_number"]
                 ann.post(f"{table}/ready")
     records = [ann.get(f"{table}/rounds/{number}/record") for number in (1, 2, 3)]
     for earlier, later in pairwise(records):

@@ -86,7 +86,8 @@ def test_a_remark_reaches_the_others_and_can_be_repeated(dealer, phrase):
 
 def test_history_lists_rounds_and_a_replay_opens_every_hand(shared_server):
     match = play_out(cardhall.Match("four_color", seed=3), [Greedy()] * 4)
-    staged = stage_table(shared_server.data_dir, match, ["Ann", None, None, None])
+    # At an instant pace, the bots might finish the second round before Ann has a move.
+    staged = stage_table(shared_server.data_dir, match, ["Ann", None, None, None], pace="natural")
     ann, path = Client(shared_server, staged.tokens[0]), f"/tables/{staged.table_id}"
     ann.post(f"{path}/ready")
     [listed] = ann.get("/history")

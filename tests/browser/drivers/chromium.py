@@ -62,5 +62,5 @@ def viewport(size):
 
 def resize(page, size):
     page.set_viewport_size(viewport(size))
-    # The page hears of its new size just before the next frame.
-    page.evaluate("new Promise(requestAnimationFrame)")
+    # The page hears of its new size, and of a font that has come, just before the next frame.
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")

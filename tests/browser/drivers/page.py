@@ -43,6 +43,11 @@ def first_held(page, held):
     return hearing(page, lambda: held)[0]
 
 
+def leave_unanswered(page, pattern):
+    """For a transport that must not be used. A page also tries the next whenever one is slow."""
+    page.route(pattern, lambda _: None)
+
+
 def carry_token(page, token):
     page.add_init_script(f"localStorage.setItem('cardhall.token', {json.dumps(token)!r})")
 

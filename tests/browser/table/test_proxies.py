@@ -1,11 +1,12 @@
 """Play through a real nginx that nobody has set up for it."""
 
+import re
 from types import SimpleNamespace
 
 import pytest
 from browser.drivers import positions
 from browser.drivers.four_color import held_cards, take_turn
-from browser.drivers.page import part
+from browser.drivers.page import leave_unanswered, part
 from browser.drivers.people import FAMILY
 from browser.drivers.tables import await_step_after, create_table, open_table, step
 from playwright.sync_api import expect
@@ -30,6 +31,9 @@ def test_two_people_play_and_the_lobby_stays_live(
     staged = stage_table(server.data_dir, positions.opening(), FAMILY, turn_seconds=600)
     ann, bo, asked = new_phone(), new_phone(), []
     bo.on("request", lambda request: asked.append(request.url.split("?")[0]))
+    if directives == UPGRADE:  # So nothing comes but by a WebSocket.
+        for page in (ann, bo):
+            leave_unanswered(page, re.compile("/api/.*realtime"))
 
     with nginx(tmp_path, f"server {{ listen 127.0.0.1:{port}; {location} }}", port):
         open_table(bo, proxy, staged, 1)
@@ -48,11 +52,9 @@ def test_two_people_play_and_the_lobby_stays_live(
         ann.close()
         bo.close()
 
-    ways = {url.removeprefix(f"{proxy.url}/api") for url in asked if "realtime" in url}
     if directives == BUFFER:
+        ways = [url.removeprefix(f"{proxy.url}/api") for url in asked if "realtime" in url]
         # The lobby does not wait for the stream that failed at the table.
-        expected = {"/realtime", "/realtime/poll", "/lobby/realtime/poll"}
-        assert ways - {"/realtime/heartbeat"} == expected
+        in_order = list(dict.fromkeys(way for way in ways if way != "/realtime/heartbeat"))
+        assert in_order[:3] == ["/realtime", "/realtime/poll", "/lobby/realtime/poll"]
         complaints[:] = [line for line in complaints if "WebSocket" not in line]
-    else:
-        assert ways == set()

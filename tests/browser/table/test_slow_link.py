@@ -6,7 +6,7 @@ import pytest
 from browser.drivers import positions
 from browser.drivers.four_color import call, held_cards
 from browser.drivers.memory_match import card, cards
-from browser.drivers.page import carry_token, middle_of, part
+from browser.drivers.page import carry_token, leave_unanswered, middle_of, part
 from browser.drivers.people import ALONE
 from browser.drivers.profiles import keep_tap_guard
 from playwright.sync_api import expect
@@ -51,10 +51,10 @@ def sit_far_from(server, link, page, match, names):
 def test_quick_flips_count_once_in_order_and_in_their_own_turn(page, server, link, transport):
     if transport != "socket":
         page.add_init_script("delete window.WebSocket")
-    if transport == "polling":
+    if transport != "stream":
         page.route("**/api/realtime?*", lambda route: route.abort())
-    asked = []
-    page.on("request", lambda request: asked.append(request.url))
+    if transport != "polling":
+        leave_unanswered(page, "**/api/realtime/poll?*")
     config = {"layout": list("AABBCCDDEEFF"), "flip_back_delay_ms": 100}
     staged = sit_far_from(
         server, link, page, cardhall.Match("memory_match", config, 2), ["Ann", "Bo"]
@@ -109,7 +109,6 @@ def test_quick_flips_count_once_in_order_and_in_their_own_turn(page, server, lin
     events = ann.get(f"{table}/rounds/1/record")["events"]
     flipped = [event["action_data"]["card_id"] for event in events if event["seat"] == 0]
     assert flipped == [1, 0, 2, 3, 4, 6, 4, 5, 6, 7, 8, 10, 8, 9, 10, 11]
-    assert any("/api/realtime/poll" in url for url in asked) == (transport == "polling")
 
 
 def test_quick_flips_against_a_bot_end_with_the_turn(page, server, link):

@@ -3,6 +3,7 @@ from browser.drivers.talk import field, texts, write
 from playwright.sync_api import expect
 
 from support.circles import Family
+from support.waiting import eventually
 
 ENTER_OF_AN_INPUT_METHOD = {"key": "Enter", "keyCode": 229}
 
@@ -23,9 +24,8 @@ def test_talk_is_paged_sent_once_and_caught_up_and_its_owner_keeps_order(page, s
     press(page, "Show earlier ones")
     expect(texts(page)).to_have_text(said)
     expect(page.get_by_text(said[5])).to_be_in_viewport()
-    with page.expect_response("**/chat/read"):
-        press(page, "34 unread ↓")
-    assert ann.get(f"{chat}/state")["unread"] == 0
+    press(page, "34 unread ↓")
+    eventually(lambda: ann.get(f"{chat}/state")["unread"] == 0)
 
     field(page).fill("吃饭")
     field(page).dispatch_event("keydown", ENTER_OF_AN_INPUT_METHOD)
