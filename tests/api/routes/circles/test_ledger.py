@@ -40,9 +40,11 @@ def test_standings_chart_and_file_equal_a_sum_made_from_the_records(family, serv
     family.enter((bo, 9), (cy, -9))
     expected.update(Bo=9, Cy=-9)
 
+    # On a rare deal, the round ends before Ann's bot has had a move.
+    movers = [event["seat"] for event in ann.get(f"{table}/rounds/2/record")["events"]]
     standings = ann.get(f"{family.path}/standings?game=four_color")
     assert {s["user"]["username"]: (s["rounds"], s["bot_rounds"]) for s in standings} == {
-        "Ann": (2, 1),
+        "Ann": (2, int(0 in movers)),
         "Bo": (2, 0),
         "Cy": (2, 0),
     }
