@@ -96,6 +96,14 @@ class AdvisesTheImpossible(FourColor):
         return Advice(Action("win"), "win")
 
 
+class PassesTheDealOffTheTable(FourColor):
+    def prepare(self, config, seats, rng):
+        return super().prepare({"dealer_index": 0} | config, seats, rng)
+
+    def next_config(self, config, state):
+        return config | {"dealer_index": state.dealer_index + 1}
+
+
 class HasABotThatCheats(FourColor):
     def bot(self, level, rng):
         bot = super().bot(level, rng)
@@ -116,6 +124,7 @@ class HasABotThatCheats(FourColor):
         (ForgetsItsTimer, "nothing can happen"),
         (KeepsAListInItsState, "does not survive JSON"),
         (AdvisesTheImpossible, "an illegal hint"),
+        (PassesTheDealOffTheTable, "in round 4 at a table, .*the game refuses"),
         (HasABotThatCheats, "the easy bot chose"),
         (DealsAnotherWayThanItRecords, "init gave two different results"),
     ],

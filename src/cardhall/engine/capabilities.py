@@ -74,6 +74,8 @@ class Capabilities:
     """For learning programs, given the first view of a round."""
     hides_nothing: bool
     """Every seat may know the whole state, so there are no secrets to check."""
+    open_hands: bool
+    """Anyone may know a seat's hand, though something else is hidden."""
     cards_in_any_order: bool
     """A caller need not give an action's cards in the order in which they are listed."""
     table_options: tuple[Option, ...]
@@ -127,6 +129,7 @@ def _resolve(game: Any) -> Capabilities:
         draw_outcome=part("draw_outcome"),
         encoder=encoder,
         hides_nothing=flag("hides_nothing"),
+        open_hands=flag("open_hands"),
         cards_in_any_order=flag("cards_in_any_order"),
         table_options=options,
         words_by_language=read_words(part("words_by_language", {}), options),

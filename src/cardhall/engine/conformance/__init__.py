@@ -6,7 +6,7 @@ from typing import Any, get_args
 from cardhall.engine.conformance import secrecy
 from cardhall.engine.conformance.declarations import check_encoder
 from cardhall.engine.conformance.faults import Nonconformance
-from cardhall.engine.conformance.next_round import checked_next_config
+from cardhall.engine.conformance.next_round import check_later_rounds, checked_next_config
 from cardhall.engine.conformance.random_round import RandomRound
 from cardhall.engine.conformance.trial import Trial
 from cardhall.engine.game import BotLevel, Game
@@ -30,10 +30,12 @@ def check_game(
         if number:
             continue
         secrecy.check_redeal_matters(game, seed, config, seats)
+        secrecy.check_hands_are_redealt(game, seed, config, seats)
         with RandomRound(game, seed, config, seats) as dealt:
             secrecy.check_deal_keys(dealt)
-        with Trial(game, seed, following, seats, note="in the round from next_config") as trial:
-            trial.run()
+        with Trial(game, seed, following, seats, note="in the round from next_config") as second:
+            second.run()
+        check_later_rounds(trial, following)
         with RandomRound(game, seed, config, seats) as played:
             check_encoder(played)
         for level in get_args(BotLevel):

@@ -19,6 +19,18 @@ def checked_next_config(ended: RandomRound) -> Json:
     return following
 
 
+def check_later_rounds(first: RandomRound, following: Json) -> None:
+    """A fault in passing the deal round shows only once it has been right round the table."""
+    for number in range(2, len(first.seats) + 3):
+        note = f"in round {number} at a table"
+        with RandomRound(first.game, first.seed, following, len(first.seats), note) as played:
+            while played.play_at_random():
+                pass
+            if first.game.result(played.state) is None:
+                return
+            following = _next_config(played, first.given)
+
+
 def _next_config(ended: RandomRound, own: Json) -> Json:
     game, given = ended.game, to_json(own)
     returned = ended.pure("next_config", lambda: game.next_config(given, ended.state))

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import json
 
 from cardhall.engine.capabilities import capabilities_of
+from cardhall.engine.conformance import hands
 from cardhall.engine.conformance.faults import Nonconformance
 from cardhall.engine.conformance.random_round import USE_THE_RNG, RandomRound
 from cardhall.engine.errors import InvalidConfig
@@ -53,6 +54,41 @@ def check_redeal_matters(
         f"{game.name}, seeds {first_seed} to {seed}: for {max(unproven)}, redeal_unseen changes "
         "nothing that ever shows in play. Have it deal the other hands and the stock again with "
         "`rng`. Only if everyone may know the whole state, set `hides_nothing = True` instead."
+    )
+
+
+def check_hands_are_redealt(
+    game: Game[Any], first_seed: int, config: Json | None, seats: int | None
+) -> None:
+    """A view that shows every hand passes against a `redeal_unseen` that shuffles only a stock."""
+    offers, count = capabilities_of(game), seats or game.default_seats
+    if offers.hides_nothing or offers.open_hands or count == 1:
+        return
+    seeds = range(first_seed, first_seed + ROUNDS_TO_SHOW_A_SECRET)
+    holders, from_spectator, from_a_seat = set[int](), set[int](), set[int]()
+    for seed in seeds:
+        with RandomRound(game, seed, config, seats) as played:
+            while True:
+                holders |= hands.holders(played)
+                if holders:
+                    from_spectator |= hands.holders_redealt(played, None)
+                    from_a_seat.update(*(hands.holders_redealt(played, n) for n in played.seats))
+                    if holders <= from_spectator & from_a_seat:
+                        return
+                if not played.play_at_random():
+                    break
+        if not holders:
+            return
+    if holders <= from_spectator and count == 2:
+        with RandomRound(game, first_seed, config, seats) as played:
+            if set(_viewers_with_secrets(played)) <= {None}:
+                return  # With nothing else hidden, each holds what the other lacks.
+    who = "a spectator" if holders - from_spectator else "any seat"
+    seat = min(holders - from_spectator or holders - from_a_seat)
+    raise Nonconformance(
+        f"{game.name}, seeds {first_seed} to {seeds[-1]}: for {who}, redeal_unseen never gives "
+        f"seat {seat} other cards, so a view that shows that hand would pass. Have it deal the "
+        "other hands again too. Only if a hand is played face up, set `open_hands = True` instead."
     )
 
 
