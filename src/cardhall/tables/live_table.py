@@ -266,8 +266,10 @@ class LiveTable:
                 return await self._bot_move(timer_id, seat)
 
     async def _bot_move(self, timer_id: int, seat: int) -> scheduled.BotMove | None:
-        if self._state:
-            await self._host.warmer.warm(self._state, seat)
+        async with self._locked() as state:  # There is no state during another's commit.
+            if not self._timers.is_set(timer_id):
+                return None
+        await self._host.warmer.warm(state, seat)
         while True:
             async with self._locked() as state:
                 if not self._timers.is_set(timer_id):

@@ -4,10 +4,13 @@ import asyncio
 
 import pytest
 
+import cardhall
 from cardhall.api.runtime.limits import Limits
+from cardhall.games.four_color.game import FourColor
 from cardhall.games.memory_match.game import MemoryMatch
 from cardhall.tables.commands import play
 from cardhall.tables.scheduling.bots import EVENTS_AT_ONCE
+from support.hall import InlineRunner
 
 pytestmark = pytest.mark.anyio
 LARGE = {"grid_cols": 20, "grid_rows": 20, "theme": "numbers"}
@@ -32,6 +35,34 @@ async def test_a_bot_catches_up_on_a_long_round_a_little_at_a_time(rig, monkeypa
     assert sum(calls) > 40
     assert max(calls) <= EVENTS_AT_ONCE + 2
     assert (await rig.snapshot(0))["step"] > shown["step"]
+
+
+async def test_the_bots_of_a_table_share_the_positions_that_they_work_out(rig, monkeypatch):
+    await rig.stage(cardhall.Match("four_color", seed=2))
+    dispatch, calls = FourColor.dispatch, []
+    counting = staticmethod(lambda *given: calls.append(1) or dispatch(*given))
+    monkeypatch.setattr(FourColor, "dispatch", counting)
+    await rig.ask(0, play.SetAutoplay, True)
+    await rig.clock.advance(60)
+    assert 20 < len(await rig.log()) <= len(calls) < 2 * len(await rig.log())
+
+
+async def test_a_bot_is_warmed_even_if_its_turn_comes_during_a_commit(rig, monkeypatch):
+    await rig.deal("memory_match", {}, pace="instant")
+    await rig.ask(0, play.SetAutoplay, True)
+    jobs, rig.store.gate = [], asyncio.Event()
+
+    async def run(_, job):
+        jobs.append(job)
+
+    monkeypatch.setattr(InlineRunner, "run", run)
+    tasks = [asyncio.create_task(rig.ask(0, play.Say, "hello"))]
+    await asyncio.sleep(0)
+    tasks.append(asyncio.create_task(rig.clock.take_next()()))
+    await asyncio.sleep(0)
+    rig.store.gate.set()
+    await asyncio.gather(*tasks)
+    assert len(jobs) == 1
 
 
 async def test_bots_that_never_think_keep_to_their_owners_rate(rig):

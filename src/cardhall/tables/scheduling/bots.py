@@ -1,6 +1,5 @@
 """The bots at one table, and their memories of the round."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -19,6 +18,7 @@ from cardhall.tables.state import TableState
 
 MOST_KINDS_KEPT = 1000
 EVENTS_AT_ONCE = 16
+MOST_POSITIONS_KEPT = 32
 
 log = structlog.get_logger()
 
@@ -30,14 +30,6 @@ class _SeatedBot:
     bot: Bot
     game_state: Any
     events_seen: int = 0
-
-    def catch_up(self, state: TableState) -> Iterator[Any]:
-        assert state.round
-        yield self.game_state
-        for event in state.round.events[self.events_seen : self.events_seen + EVENTS_AT_ONCE]:
-            self.game_state = referee.advance(state.game, self.game_state, event)
-            self.events_seen += 1
-            yield self.game_state
 
 
 class CatchingUp(Exception):
@@ -71,11 +63,13 @@ class TableBots:
         self._rng = rng
         self._round_number = 0
         self._seated: dict[int, _SeatedBot] = {}
+        self._positions: dict[int, Any] = {}
+        """By the number of events before them, so that no two bots work out the same one."""
 
     def choose(self, state: TableState, seat: int) -> Action | None:
         """`None` if the bot fails."""
         if self._round_number != state.table.round_number:
-            self._round_number, self._seated = state.table.round_number, {}
+            self._round_number, self._seated, self._positions = state.table.round_number, {}, {}
         try:
             return self._choose(state, seat)
         except CatchingUp:
@@ -89,16 +83,30 @@ class TableBots:
         game, level = state.game, state.table.seats[seat].bot_level
         assert state.round
         assert level
+        events, view_of = state.round.events, state.capabilities.plain_view
         if seat not in self._seated:
             bot = game.bot(level, Random(self._rng.getrandbits(64)))
-            self._seated[seat] = _SeatedBot(bot, game.init(state.round.config))
+            self._seated[seat] = _SeatedBot(bot, first := game.init(state.round.config))
+            bot.observe(view_of(first, seat))
         seated = self._seated[seat]
-        for game_state in seated.catch_up(state):
-            seated.bot.observe(state.capabilities.plain_view(game_state, seat))
-        if seated.events_seen < len(state.round.events):
+        self._keep(len(events), state.game_state)
+        for event in events[seated.events_seen : seated.events_seen + EVENTS_AT_ONCE]:
+            seated.events_seen = count = seated.events_seen + 1
+            if count not in self._positions:
+                self._keep(count, referee.advance(game, seated.game_state, event))
+            seated.game_state = self._positions[count]
+            is_now = count == len(events)
+            view = to_json(state.view(seat)) if is_now else view_of(seated.game_state, seat)
+            seated.bot.observe(view)
+        if seated.events_seen < len(events):
             raise CatchingUp
         choice = seated.bot.choose(to_json(state.view(seat)))
         return parse(choice, Action, IllegalAction, "action")
+
+    def _keep(self, event_count: int, game_state: Any) -> None:
+        self._positions[event_count] = game_state
+        if len(self._positions) > MOST_POSITIONS_KEPT:
+            del self._positions[next(iter(self._positions))]
 
 
 def log_bot_failure(table_id: str, seat: int, error: Exception) -> None:
