@@ -1,4 +1,5 @@
 import sys
+from itertools import groupby
 
 import numpy as np
 import pytest
@@ -126,7 +127,17 @@ def test_a_bot_observes_every_position_of_its_own_seat():
         views.append(again.view(2))
         seat = event.pop("seat")
         again.tick() if seat is None else again.act(seat, event)
-    assert bot.seen == views
+    assert bot.seen == [view for view, _ in groupby(views)] != views
+
+
+def test_a_seed_is_a_whole_number_or_a_text_as_for_a_match():
+    env, hands = rl.env("four_color"), []
+    for seed in (1, np.int64(1), -1, "one"):
+        env.reset(seed=seed)
+        hands.append(tuple(env.unwrapped.match.view(0)["hand"]))
+    assert (hands[0] == hands[1], len(set(hands))) == (True, 3)
+    with pytest.raises(cardhall.InvalidConfig, match="whole number or a string"):
+        env.reset(seed=1.5)
 
 
 def test_a_round_that_the_bots_end_at_once_is_dealt_again():

@@ -63,3 +63,23 @@ def test_a_number_outside_the_mask_is_named(chosen, complaint):
     match.act(0, {"action_type": "flip", "action_data": {"card_id": 0}})
     with pytest.raises(cardhall.IllegalAction, match=complaint):
         rl.policy_bot("memory_match", lambda *_: chosen).choose(match.view(0))
+
+
+@pytest.mark.parametrize(
+    ("policy", "complaint"),
+    [
+        (lambda _, masks: masks.argmax(), "must return a list of one number"),
+        (lambda _, masks: masks, r"not an array of shape \(16,\)"),
+    ],
+)
+def test_a_batched_policy_of_the_wrong_shape_is_named(policy, complaint):
+    bot = rl.policy_bot("memory_match", policy, batched=True)
+    with pytest.raises(cardhall.IllegalAction, match=complaint):
+        bot.choose(cardhall.Match("memory_match").view(0))
+
+
+def test_a_policy_and_a_bot_are_not_taken_for_each_other():
+    with pytest.raises(cardhall.InvalidConfig, match="A policy is a function"):
+        rl.policy_bot("four_color", "policy.npz")
+    with pytest.raises(arena.BotFailed, match=r"needs rl\.policy_bot"):
+        arena.run("four_color", [lowest])

@@ -13,6 +13,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, cast, get_args
 
+from cardhall.engine.conformance.faults import package_of
 from cardhall.engine.errors import CardhallError
 from cardhall.engine.game import Bot, BotLevel
 from cardhall.engine.registry import bot
@@ -23,6 +24,7 @@ BotSpec = str | Callable[..., Any] | Bot
 Factory = Callable[[int], Any]
 """From a seed, something with `choose` and perhaps `observe`."""
 
+_CALLERS = ("cardhall", "pkgutil", "importlib")
 _ARGUMENT = re.compile(r",(\w+)=([^,]*)")
 
 
@@ -48,8 +50,17 @@ def running_bot_code(who: str) -> Iterator[None]:
     try:
         with redirect_stdout(sys.stderr):  # Standard output is for the report.
             yield
-    except (Exception, SystemExit):
-        raise BotFailed(f"{who} failed.\n{traceback.format_exc()}") from None
+    except (Exception, SystemExit) as error:
+        raise BotFailed(f"{who} failed.\n{_traceback_of(error)}") from None
+
+
+def _traceback_of(error: BaseException) -> str:
+    """From the first frame of the bot's own, since the way there would not help its author."""
+    frames = error.__traceback__
+    while frames and package_of(frames.tb_frame) in _CALLERS:
+        frames = frames.tb_next
+    lines = traceback.format_exception(type(error), error, frames or error.__traceback__)
+    return "".join(lines).rstrip()
 
 
 @cache
@@ -68,11 +79,18 @@ def _load(game: str, spec: str) -> Factory:
         with redirect_stdout(sys.stderr):
             found = resolve_name(name)
     except (Exception, SystemExit) as error:  # Importing runs its author's code.
+        if _is_from_a_module(error):
+            raise BotFailed(f"Cannot load the bot {name!r}.\n{_traceback_of(error)}") from None
         raise BotFailed(
             f"Cannot load the bot {name!r}: {error!r}. "
             f"A bot is {', '.join(get_args(BotLevel))}, or module:factory."
         ) from None
     return _as_factory(found, name, arguments)
+
+
+def _is_from_a_module(error: BaseException) -> bool:
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_code.co_name == "<module>" for frame, _ in frames)
 
 
 def _read_arguments(name: str, text: str) -> Json:
@@ -120,6 +138,7 @@ def _as_factory(found: Any, name: str, arguments: Json) -> Factory:
         raise BotFailed(
             f"{name} is not a factory, or lacks an argument ({error}). "
             f"Give arguments as {name},name=value. "
-            "For a module that has choose(view), name the module alone."
+            "For a module that has choose(view), name the module alone. "
+            "A policy over observations needs rl.policy_bot."
         ) from None
     return lambda seed: found(**keywords(seed))

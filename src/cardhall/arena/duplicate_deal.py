@@ -3,10 +3,12 @@
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from typing import Any
 
 from cardhall.arena.bot_loader import BotFailed, BotSpec, Factory, factory_of, running_bot_code
+from cardhall.arena.observer import Observer
 from cardhall.engine import referee
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction
@@ -69,14 +71,15 @@ class _Player:
         self._game, self._who = game, f"In deal {deal}, the bot {name}"
         with running_bot_code(self._who):
             self._bot = factory(seed)
+        self._observer = Observer(partial(self._ask, "observe"))
         self._seconds = 0.0
 
     def observe(self, state: Any, seat: int) -> None:
         if hasattr(self._bot, "observe"):
-            self._ask("observe", state, seat)
+            self._observer(to_json(self._game.get_state(state, seat)))
 
     def act(self, state: Any, seat: int) -> Any:
-        choice = self._ask("choose", state, seat)
+        choice = self._ask("choose", to_json(self._game.get_state(state, seat)))
         self.result.seconds.append(self._seconds)
         self._seconds = 0
         try:
@@ -87,8 +90,8 @@ class _Player:
         except IllegalAction as error:
             raise BotFailed(f"{self._who} chose an illegal action. {error}") from None
 
-    def _ask(self, method: str, state: Any, seat: int) -> Any:
-        view, began = to_json(self._game.get_state(state, seat)), time.perf_counter()
+    def _ask(self, method: str, view: Json) -> Any:
+        began = time.perf_counter()
         with running_bot_code(self._who):
             reply = getattr(self._bot, method)(view)
         self._seconds += time.perf_counter() - began

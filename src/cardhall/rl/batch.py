@@ -15,8 +15,9 @@ from cardhall.engine.batched import Array, Step
 from cardhall.engine.capabilities import capabilities_of
 from cardhall.engine.errors import IllegalAction, InvalidConfig
 from cardhall.engine.registry import find_game
-from cardhall.engine.rng import Seed, make_rng
+from cardhall.engine.rng import Seed
 from cardhall.engine.values import Json, to_json
+from cardhall.rl.seeding import generator
 
 MOST_ROUNDS = 2**18
 MOST_THREADS = 256
@@ -63,7 +64,7 @@ class Batch:
             raise InvalidConfig(f"The game {name} cannot be played in a batch. Use rl.env.")
         self._count = _within("The number of rounds", rounds, 1, MOST_ROUNDS)
         threads = min(_within("The number of threads", threads, 1, MOST_THREADS), self._count)
-        self._rng = _generator(seed)
+        self._rng = generator(seed)
         self.seats = game.default_seats if seats is None else seats
         referee.prepare(game, config, self.seats, Random())  # It refuses what `Match` would.
         self._rounds = new_rounds(to_json(config or {}), self.seats, self._count)
@@ -88,7 +89,7 @@ class Batch:
         """
         if deals is not None and (not isinstance(deals, list | tuple) or len(deals) != len(self)):
             raise InvalidConfig(f"`deals` must be a list of {len(self)}, one for each round.")
-        rng, now = self._rng if seed is None else _generator(seed), self._arrays()
+        rng, now = self._rng if seed is None else generator(seed), self._arrays()
         with self._lock:
             self._rounds.reset(rng, deals, now)
         self._rng, self._has_started = rng, True
@@ -164,10 +165,6 @@ class Batch:
             done=np.empty(self._count, np.bool_),
             rewards=np.empty((self._count, self.seats), np.int32),
         )
-
-
-def _generator(seed: Seed | None) -> Random:
-    return make_rng(int(seed) if isinstance(seed, Integral) else seed)
 
 
 def _within(name: str, number: object, least: int, most: int) -> int:

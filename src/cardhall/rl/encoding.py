@@ -55,5 +55,7 @@ class ActionTable:
         except TypeError:
             number = -1
         if not 0 <= number < len(self.actions):
-            raise IllegalAction(f"The actions are 0 to {len(self.actions) - 1}, not {given!r}.")
+            shape = getattr(given, "shape", ())
+            shown = f"an array of shape {shape}" if shape else f"{given!r:.80}"
+            raise IllegalAction(f"The actions are 0 to {len(self.actions) - 1}, not {shown}.")
         return number

@@ -1,7 +1,7 @@
 """Any game as a PettingZoo AEC environment with action masks. It needs the `rl` extra."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from operator import attrgetter
 from random import Random
 from typing import Any
@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardhall.arena.bot_loader import BotFailed, BotSpec, factory_of, name_of
+from cardhall.arena.observer import Observer
 from cardhall.engine.errors import IllegalAction, InvalidConfig
 from cardhall.engine.match import Match
+from cardhall.engine.rng import Seed
 from cardhall.engine.values import Json
 from cardhall.rl.encoding import ActionTable, encoder_of, observation_of, remembers
+from cardhall.rl.seeding import generator
 
 try:
     from gymnasium import spaces
@@ -98,9 +101,9 @@ class _Env(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: Json | None = None) -> None:
+    def reset(self, seed: Seed | None = None, options: Json | None = None) -> None:
         if seed is not None:
-            self._rng.seed(int(seed))
+            self._rng = generator(seed)
         # An episode must start with a decision, and bots can end a round before an agent has one.
         for _ in range(MOST_DEALS_A_RESET):
             self._deal(self._rng.getrandbits(128))
@@ -142,9 +145,9 @@ class _Env(AECEnv):  # type: ignore[misc]
             seat: factory(Random(f"{seed} {seat}").getrandbits(32))
             for seat, factory in self._factories.items()
         }
-        self._watchers = [
+        self._watchers: list[tuple[int, Callable[[Json], object]]] = [
             *((n, each.encode) for n, each in enumerate(self._encoders) if remembers(each)),
-            *((n, bot.observe) for n, bot in self._bots.items() if hasattr(bot, "observe")),
+            *((n, Observer(b.observe)) for n, b in self._bots.items() if hasattr(b, "observe")),
         ]
         self.agents = self.possible_agents.copy()
         self.rewards = dict.fromkeys(self.agents, 0)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from cardhall.engine.errors import IllegalAction, OutOfTurn
+from cardhall.engine.errors import IllegalAction, InvalidConfig, OutOfTurn
 from cardhall.engine.game import Bot, Encoder
 from cardhall.engine.values import Json, to_json
 from cardhall.rl.encoding import ActionTable, encoder_of, observation_of, remembers
@@ -22,6 +22,10 @@ def policy_bot(game: str, policy: Policy, *, batched: bool = False) -> Bot:
     with the same policy, so the arena takes it as it is.
     """
     encoder_of(game)
+    if not callable(policy):
+        raise InvalidConfig(
+            f"A policy is a function of an observation and a mask, not {policy!r:.80}."
+        )
     return PolicyBot(game, policy, batched)
 
 
@@ -49,7 +53,7 @@ class PolicyBot:
         observation, mask = observation_of(encoder, view), table.mask(view)
         allowed = np.flatnonzero(mask).tolist()
         if self._batched:
-            [chosen] = self._policy(observation[None], mask[None])
+            chosen = _only(self._policy(observation[None], mask[None]))
         else:
             chosen = self._policy(observation, mask)
         if (number := table.number(chosen)) not in allowed:
@@ -62,3 +66,13 @@ class PolicyBot:
             encoder = encoder_of(self._game)(view)
             self._encoding = encoder, ActionTable(encoder)
         return self._encoding
+
+
+def _only(rows: Any) -> Any:
+    try:
+        [chosen] = rows
+    except (TypeError, ValueError):
+        raise IllegalAction(
+            f"Given one row, a batched policy must return a list of one number, not {rows!r:.80}."
+        ) from None
+    return chosen

@@ -128,6 +128,13 @@ def test_python_names_a_bad_setting(bad):
         run("four_color", **{"bots": ["easy"]} | bad)
 
 
+def test_a_crash_is_traced_from_the_bots_own_line(own_bots, tmp_path):
+    (tmp_path / "unloadable.py").write_text("weights = 1 / 0")
+    for bot in ("own_bots:broken", "unloadable:Bot"):
+        [frame] = [line for line in arena("four_color", bot).stderr.splitlines() if "File" in line]
+        assert f'{bot.partition(":")[0]}.py", line ' in frame
+
+
 def test_with_one_seat_each_bot_plays_each_deal_alone():
     easy, hard = standings("memory_match", "easy", "hard", "--deals", "8")
     assert (easy["rounds"], easy["rates"]) == (8, {"wins": 1})

@@ -1,7 +1,5 @@
 """Bots that play through the API: how they get a seat, what they see, and what they are not."""
 
-from itertools import groupby
-
 import pytest
 
 from cardhall.accounts.permits import ByHost
@@ -202,7 +200,8 @@ class Rerun:
         self.events, self.moves, self.seen = events, None, []
 
     def observe(self, view):
-        self.seen.append(view)
+        self.seen.append(view.copy())
+        view.clear()
 
     def choose(self, view):
         self.moves = self.moves or (e for e in self.events if e["seat"] == view["seat"])
@@ -211,7 +210,7 @@ class Rerun:
 
 
 @pytest.mark.slow
-async def test_its_views_are_the_arenas_without_the_repeats_that_would_count_secret_answers(
+async def test_its_views_are_the_arenas_and_neither_has_repeats_that_would_count_secret_answers(
     rig, monkeypatch
 ):
     await started(rig, 4, game="four_color")
@@ -239,8 +238,8 @@ async def test_its_views_are_the_arenas_without_the_repeats_that_would_count_sec
     duplicate_deal.play_deal(contest, 0)
     in_arena = reruns[1].seen
     assert turns > 30
-    assert len(in_arena) > len(shown)
-    assert shown[:-1] == [view for view, _ in groupby(in_arena)]
+    assert len(in_arena) < len(record["events"])
+    assert shown[:-1] == in_arena
     first = await rig.ask(BOT, GetSeatViews, 1, 1, 0)
     assert first["views"] == shown[:100]
     assert (first["step"] is None) == (len(shown) > 100)

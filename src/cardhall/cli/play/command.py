@@ -12,7 +12,10 @@ from cardhall.engine.errors import CardhallError
 _LINK = re.compile(r"(https?://[^/?#@\s]{1,300})/t/([\w-]{1,100})([/?#].*)?", re.ASCII)
 _ADVICE = {
     "password_required": "The table has a password. Give it with --password.",
-    "not_member": "This is a circle's table, which is for its members alone and takes no bot.",
+    "not_member": (
+        "This is a circle's table, which only members may see and whose rounds go in their ledger."
+        " It takes no outside bot. Make a table outside the circle, and give that link."
+    ),
     "invitation_required": "This server takes a bot only at an open table, outside any circle.",
     "sign_ups_closed": "This server is not taking new players, or bots.",
 }
