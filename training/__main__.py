@@ -13,7 +13,7 @@ from training import pool
 from training.checkpoint import Checkpoint
 from training.duplicate import Estimate, duplicate, seeds_of
 from training.feeding import chances_in, gains
-from training.growth import WIDTHS, fresh_networks, grown
+from training.growth import WIDTHS, fresh_networks, grown, widths_of
 from training.hard_player import HardPlayer, saved_networks
 from training.self_play import ROUNDS, Batch, SelfPlay
 
@@ -34,7 +34,7 @@ def train(
     resume: Annotated[str | None, typer.Option(help="hard, previous, or a file.")] = None,
     seats: Annotated[list[int] | None, typer.Option(help="Each batch takes the next.")] = None,
     widths: Annotated[
-        tuple[int, int, int, int], typer.Option(min=1, help="Of the hidden layers. They can grow.")
+        tuple[int, int, int, int, int], typer.Option(min=1, help="Of the layers. They can grow.")
     ] = WIDTHS,
     rate: Annotated[float, typer.Option(min=1e-9, help="The first batch's learning rate.")] = 5e-4,
     last_rate: Annotated[float, typer.Option(min=1e-9, help="The last batch's.")] = 5e-5,
@@ -123,8 +123,7 @@ def _first_networks(
     if not name:
         return fresh_networks(widths, rng)
     saved = _networks(name, rule_set)
-    own = tuple(layer.shape[1] for network in saved for layer in network.layers)
-    if np.less(widths, least := (own[0], *own[2:-1])).any():
+    if np.less(widths, least := widths_of(saved)).any():
         raise typer.BadParameter(f"The weights have the widths {least}, and cannot shrink.")
     return grown(saved, widths, rng)
 

@@ -1,15 +1,33 @@
-"""Gradient descent for the three networks. They are too small to need a framework."""
+"""Gradient descent for the networks. They are too small to need a framework."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
 
-from cardhall.games.four_color.bots.value_model.kinds import Array
+from cardhall.games.four_color.bots.value_model.evaluator import Role, traits_of
+from cardhall.games.four_color.bots.value_model.kinds import (
+    BLOCK,
+    KIND_IN,
+    SLOT,
+    Array,
+    with_no_card,
+)
 from cardhall.games.four_color.bots.value_model.network import Network, Networks, rectify
 
 BATCH, OPPONENT_BATCH = 768, 4096
 STEPS_PER_BASIS = 40
+
+
+class Inputs(NamedTuple):
+    """The `Features` of chosen afterstates. The first axis of each is the afterstate."""
+
+    cards: Array
+    blocks: Array
+    roles: Array
+    at_risk: Array
+    table: Array
 
 
 def random_network(sizes: list[int], rng: Generator, scale: float = 1) -> Network:
@@ -45,7 +63,7 @@ class Fitter:
     def __init__(self, networks: Networks) -> None:
         self._networks = networks
         self._for_opponent = list(map(Soap, networks.opponent.layers))
-        self._for_value = list(map(Soap, networks.block.layers + networks.value.layers))
+        self._for_value = [Soap(layer) for network in networks[1:] for layer in network.layers]
 
     def fit_opponent(self, evidence: Array, truth: Array, rate: float, rng: Generator) -> float:
         """By cross-entropy. Returns the mean squared error that it met."""
@@ -60,33 +78,57 @@ class Fitter:
         return float(np.mean(squares))
 
     def fit_value(
-        self,
-        blocks: Array,
-        tables: Array,
-        targets: Array,
-        which: Array,
-        rate: float,
-        rng: Generator,
+        self, inputs: Inputs, targets: Array, which: Array, rate: float, rng: Generator
     ) -> float:
         """By squared error, whose mean it returns. `targets` are in units of the rules' swing."""
-        block, value, squares = self._networks.block, self._networks.value, []
+        squares = []
         for batch in _batches(which, BATCH, rng):
-            inputs = blocks[batch]
-            summaries = block(inputs.reshape(-1, inputs.shape[2])).reshape(*inputs.shape[:2], -1)
-            rectify(summaries)
-            values = value.activations(np.hstack([summaries.sum(1), tables[batch]]))
-            errors = values[-1] - targets[batch, None]
-            # A strong hand's result is far noisier than a weak one's, so it teaches less.
-            weights = (1 + np.maximum(values[-1] + 0.4, 0)) ** -1.5
-            squares.append(np.mean(weights * errors**2))
-            errors *= weights
-            gradients, errors = _backward(value, values, errors / len(batch))
-            errors = errors @ value.layers[0][: summaries.shape[2]].T
-            errors = errors[:, None] * (summaries > 0)
-            first = _gradient(*(each.reshape(-1, each.shape[2]) for each in (inputs, errors)))
-            for soap, gradient in zip(self._for_value, [first, *gradients], strict=True):
+            some = Inputs(*(each[batch] for each in inputs))
+            square, gradients = value_gradients(self._networks, some, targets[batch])
+            squares.append(square)
+            for soap, gradient in zip(self._for_value, gradients, strict=True):
                 soap.step(gradient, rate)
         return float(np.mean(squares))
+
+
+def value_gradients(
+    networks: Networks, inputs: Inputs, targets: Array
+) -> tuple[float, list[Array]]:
+    """The weighted mean squared error, and half its gradient for each layer after the opponent's.
+
+    It overwrites the columns of `inputs` that come from traits, since those change with each step.
+    """
+    _, card, block, value = networks
+    cards, blocks, roles, at_risk, table = inputs
+    traits, each = traits_of(card, cards), np.arange(len(targets))
+    in_block, in_table = (
+        blocks.shape[2] - traits.shape[2] * len(Role),
+        table.shape[1] - traits.shape[2],
+    )
+    by_role = traits[:, KIND_IN].swapaxes(2, 3) @ roles
+    blocks[..., in_block:] = by_role.reshape(blocks[..., in_block:].shape)
+    table[:, in_table:] = traits[each, at_risk]
+    summaries = rectify(block(_rows(blocks))).reshape(*blocks.shape[:2], -1)
+    values = value.activations(np.hstack([summaries.sum(1), table]))
+    errors = values[-1] - targets[:, None]
+    # A strong hand's result is far noisier than a weak one's, so it teaches less.
+    weights = (1 + np.maximum(values[-1] + 0.4, 0)) ** -1.5
+
+    gradients, of_hidden = _backward(value, values, weights * errors / len(targets))
+    of_hand, of_table = np.split(of_hidden @ value.layers[0][:-1].T, [summaries.shape[2]], axis=1)
+    of_summaries = _rows(of_hand[:, None] * (summaries > 0))
+    of_roles = (of_summaries @ block.layers[0][in_block:-1].T).reshape(by_role.shape)
+    of_traits = with_no_card((roles @ of_roles.swapaxes(2, 3))[:, BLOCK, SLOT])
+    of_traits[each, at_risk] += of_table[:, in_table:]
+    return float(np.mean(weights * errors**2)), [
+        _gradient(_rows(cards), _rows(of_traits[:, :-1])),
+        _gradient(_rows(blocks), of_summaries),
+        *gradients,
+    ]
+
+
+def _rows(values: Array) -> Array:
+    return values.reshape(-1, values.shape[-1])
 
 
 def _batches(which: Array, size: int, rng: Generator) -> list[Array]:

@@ -39,8 +39,8 @@ class HardPlayer:
     def judge(self, simulation: Simulation, decisions: Decisions) -> Judgement:
         evaluator, observation = self.evaluator, decisions.observation
         evidence = evidence_in(observation)
-        predictions = predict(evaluator.networks.opponent, evidence)
-        features = evaluator.features(observation, predictions, decisions.ways)
+        beliefs = predict(evaluator.networks.opponent, evidence)
+        features = evaluator.features(observation, beliefs, decisions.ways)
         won = evaluator.value_of_win(decisions.payments, simulation.seats)
         wins = np.where(observation.can_win, won, -np.inf)
         return Judgement(evidence, features, evaluator.value(features).round(2), wins)

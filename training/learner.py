@@ -11,6 +11,7 @@ from cardhall.games.four_color.bots.value_model.kinds import BLOCK, SLOT, Array
 from cardhall.games.four_color.bots.value_model.observation import Mark
 from cardhall.games.four_color.bots.value_model.opponent_model import TOP_PAYMENT, Prediction
 from training.decisions import Decisions
+from training.fitting import Inputs
 from training.hard_player import HardPlayer
 from training.loops import best_of_each
 from training.simulation import WIN, Simulation
@@ -43,7 +44,7 @@ class Learner:
     def __init__(self, player: HardPlayer, rng: np.random.Generator) -> None:
         self._player, self._rng = player, rng
         self._steps: list[Step] = []
-        self._inputs: list[tuple[Array, Array]] = []
+        self._inputs: list[Inputs] = []
         self._opponents: list[tuple[Array, Array]] = []
 
     def decide(self, simulation: Simulation, decisions: Decisions) -> Array:
@@ -68,7 +69,11 @@ class Learner:
             observation.can_win.copy(),
         )
         self._steps.append(step)
-        self._inputs.append((features.blocks[features.block_index[chosen]], features.table[chosen]))
+        own = features.block_index[chosen]
+        blocks, roles = features.blocks[own], features.roles[own]
+        self._inputs.append(
+            Inputs(features.cards, blocks, roles, features.at_risk[chosen], features.table[chosen])
+        )
         if count := rng.binomial(len(rounds), 1 / OPPONENT_SAMPLE):
             sample = rng.choice(len(rounds), count, replace=False)
             examples = evidence[:, sample], self._truth(simulation, decisions, sample)
@@ -76,8 +81,8 @@ class Learner:
             self._opponents.append((evidence, truth))
         return np.where(wins, WIN, chosen)
 
-    def value_examples(self, simulation: Simulation) -> tuple[Array, Array, Array, Array]:
-        """The blocks, table and target of each chosen afterstate, and which of them to learn."""
+    def value_examples(self, simulation: Simulation) -> tuple[Inputs, Array, Array]:
+        """The inputs and target of each chosen afterstate, and which of them to learn."""
         steps = Step(*map(np.concatenate, zip(*self._steps, strict=True)))
         happened = np.flatnonzero(np.isfinite(steps.best) & ~_is_forestalled(steps, simulation))
         own = (steps.rounds * simulation.seats + steps.seats)[happened]
@@ -97,8 +102,7 @@ class Learner:
             traced += reach * np.roll(errors, -ahead)
         targets = np.zeros(len(steps.rounds), np.float32)
         targets[order] = (chosen + traced) / self._player.evaluator.scoring.swing
-        blocks, tables = map(np.concatenate, zip(*self._inputs, strict=True))
-        return blocks, tables, targets, order[~wins]
+        return Inputs(*map(np.concatenate, zip(*self._inputs, strict=True))), targets, order[~wins]
 
     def opponent_examples(self) -> tuple[Array, Array]:
         evidence, truth = map(np.concatenate, zip(*self._opponents, strict=True))

@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 import cardhall
 from cardhall.games.four_color.bots.value_model.evaluator import Evaluator
+from cardhall.games.four_color.bots.value_model.kinds import KINDS
 from cardhall.games.four_color.bots.value_model.opponent_model import Prediction, predict
 from cardhall.games.four_color.rule_sets.standard import STANDARD
 from cardhall.games.four_color.rules.config import read_config
@@ -14,9 +15,10 @@ from cardhall.games.four_color.rules.rule_set import RULE_SETS
 from support.four_color import Greedy, hard_round, play_out
 from training import pool, self_play
 from training.__main__ import app
+from training.checkpoint import Checkpoint
 from training.duplicate import Estimate, duplicate, seeds_of
-from training.fitting import Fitter
-from training.growth import WIDTHS, fresh_networks, grown
+from training.fitting import Fitter, Inputs, value_gradients
+from training.growth import WIDTHS, fresh_networks, grown, widths_of
 from training.hard_player import HardPlayer, saved_networks
 from training.learner import Learner
 from training.simulation import Simulation
@@ -84,7 +86,9 @@ def played():
 
 def test_the_prediction_of_what_opponents_wait_for_is_informed_and_calibrated(played):
     evidence, truth = played[0].opponent_examples()
-    chances = predict(player("hard").evaluator.networks.opponent, evidence.T)[Prediction.WINS]
+    by_kind = evidence.T.reshape(evidence.shape[1], -1, 3, len(KINDS))
+    beliefs = predict(player("hard").evaluator.networks.opponent, by_kind)
+    chances = beliefs.chances[Prediction.WINS].ravel()
     wins = truth[:, Prediction.WINS] > 0
     assert chances[wins].mean() > 4 * chances[~wins].mean()
     assert chances.mean() == pytest.approx(wins.mean(), rel=0.25)
@@ -92,7 +96,7 @@ def test_the_prediction_of_what_opponents_wait_for_is_informed_and_calibrated(pl
 
 def test_fitting_brings_the_networks_nearer_to_their_targets(played):
     rng, (learner, rounds) = np.random.default_rng(0), played
-    fitter = Fitter(fresh_networks(WIDTHS, rng))
+    fitter = Fitter(fresh_networks(widths_of(player("hard").evaluator.networks), rng))
     values, opponents = learner.value_examples(rounds), learner.opponent_examples()
     errors = [
         (fitter.fit_value(*values, 3e-3, rng), fitter.fit_opponent(*opponents, 1e-2, rng))
@@ -101,12 +105,36 @@ def test_fitting_brings_the_networks_nearer_to_their_targets(played):
     assert (np.divide(errors[-1], errors[0]) < 0.6).all()
 
 
+def test_fitting_values_an_afterstate_as_play_does_and_follows_the_true_gradient():
+    rng = np.random.default_rng(0)
+    networks = fresh_networks(WIDTHS, rng)
+    learner = Learner(HardPlayer(STANDARD.rules, networks), rng)
+    inputs, _, _ = learner.value_examples(shuffled(4).play([learner], 0))
+    as_played = copy.deepcopy(inputs)
+    value_gradients(networks, inputs, np.zeros(len(inputs.table)))
+    for own, other in zip(inputs, as_played, strict=True):
+        np.testing.assert_allclose(own, other, atol=1e-4)
+
+    for network in networks:
+        network.layers = [layer.astype(float) for layer in network.layers]
+    networks.value.layers[-1][-1] = -1000  # So low that every example has the same weight.
+    inputs = Inputs(*(each if each.ndim == 1 else each.astype(float) for each in inputs))
+    targets = rng.normal(-1000, 1, len(inputs.table))
+    error, gradients = value_gradients(networks, inputs, targets)
+    layers = [layer for network in networks[1:] for layer in network.layers]
+    for layer, gradient in zip(layers, gradients, strict=True):
+        layer += (step := rng.normal(0, 1e-8, layer.shape))
+        change = value_gradients(networks, inputs, targets)[0] - error
+        assert change == pytest.approx(2 * (gradient * step).sum(), rel=0.01)
+        layer -= step
+
+
 def test_compiled_loops_and_wider_networks_change_no_value():
     networks = player("hard").evaluator.networks
     plain = copy.copy(player("hard"))
     plain.evaluator = Evaluator(STANDARD.rules, networks)
     wider = HardPlayer(
-        STANDARD.rules, grown(networks, (70, 100, 150, 40), np.random.default_rng(0))
+        STANDARD.rules, grown(networks, (70, 6, 100, 150, 40), np.random.default_rng(0))
     )
 
     class Comparer:
@@ -138,6 +166,22 @@ def test_a_run_can_be_resumed_and_its_weights_measured(tmp_path, monkeypatch):
     assert "difference: -" in measured.output
 
 
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_stopped_run_goes_on_from_its_last_save(tmp_path, monkeypatch):
+    monkeypatch.setattr(self_play, "ROUNDS", 8)
+    monkeypatch.chdir(tmp_path)
+    stopped = Checkpoint.starting_from(fresh_networks(WIDTHS, np.random.default_rng(0)))
+    bias = stopped.latest.value.layers[-1][-1]
+    first, stopped.batches = float(bias[0]), 5
+    bias += 3
+    stopped.save(path := tmp_path / "run.npz")
+    assert "5 batches already" in run("train standard run.npz --batches 5").output
+    assert "12,288 rounds" in run("train standard run.npz --batches 6").output
+    # The sixth batch has a third of the average.
+    assert saved_networks(path).value.layers[-1][-1] == pytest.approx([first + 1], abs=0.01)
+    assert list(tmp_path.iterdir()) == [path]
+
+
 def test_the_rollouts_report_on_discards_into_a_peng():
     assert run("feeding --deals 200 --decks 1").output.count("feeding gained") == 2
 
@@ -147,7 +191,7 @@ def test_the_rollouts_report_on_discards_into_a_peng():
     [
         ("train poker out.npz", "The rule sets are"),
         ("train standard out.npz --seats 2", "rules take (4,) seats"),
-        ("train standard out.npz --resume hard --widths 8 8 8 8", "The weights have the widths"),
+        ("train standard out.npz --resume hard --widths 8 8 8 8 8", "The weights have the widths"),
         ("measure standard nobody", "There is no 'nobody'"),
     ],
 )

@@ -83,10 +83,10 @@ class HardBot(BaseBot):
         ways = afterstates_of(evaluator.tables, evaluator.claims, observation, decision, claims)
         if not len(ways.claim):
             return
-        predictions = predict(evaluator.networks.opponent, evidence_in(observation))
+        beliefs = predict(evaluator.networks.opponent, evidence_in(observation))
         # Rounded, so that equal moves are equal on any processor.
-        values = evaluator.value(evaluator.features(observation, predictions, ways)).round(2)
-        dangers = 1 - np.prod(1 - predictions[Prediction.WINS, 0], axis=0)
+        values = evaluator.value(evaluator.features(observation, beliefs, ways)).round(2)
+        dangers = 1 - np.prod(1 - beliefs.chances[Prediction.WINS, 0], axis=0)
         held = {KIND_OF[card]: card for card in reversed(view.hand)}
         is_limited = bool(view.holding.rule_set.limits)  # The tables know only the switches.
         for number, kind, value in zip(ways.claim, ways.discard, values.tolist(), strict=True):

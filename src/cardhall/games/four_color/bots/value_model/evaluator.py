@@ -1,6 +1,7 @@
 """The points that a seat can expect from the round, after each of its afterstates.
 
-One network sums each block up, and another turns the sum and the state of the table into points.
+One network gives each card its traits, which are whatever training found useful. The next sums each
+block up, and the last turns the sum and the state of the table into points.
 """
 
 from dataclasses import dataclass
@@ -25,9 +26,11 @@ from cardhall.games.four_color.bots.value_model.kinds import (
     SLOT,
     SLOTS,
     Array,
+    with_no_card,
 )
-from cardhall.games.four_color.bots.value_model.network import Networks, rectify
+from cardhall.games.four_color.bots.value_model.network import Network, Networks, rectify
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
+from cardhall.games.four_color.bots.value_model.opponent_model import Beliefs
 from cardhall.games.four_color.bots.value_model.outlook import Outlook
 from cardhall.games.four_color.rules.cards import BLOCKS
 from cardhall.games.four_color.rules.rule_set import base_payment_of, scoring_of
@@ -58,10 +61,18 @@ class Role(IntEnum):
 
 @dataclass(frozen=True)
 class Features:
+    """The last columns of `blocks` and of `table` come from the cards' traits."""
+
+    cards: Array
+    """What the traits are made from, by decision and kind."""
     blocks: Array
     """A row for each distinct block. Most afterstates of a decision share most of theirs."""
+    roles: Array
+    """By distinct block, slot and `Role`."""
     block_index: Array
     """By afterstate and block."""
+    at_risk: Array
+    """The kind that each afterstate leaves for the others to claim, or `NO_CARD`."""
     table: Array
 
 
@@ -85,20 +96,22 @@ class Evaluator:
         return (payment + USUAL_BONUS * self.scoring.bonus_per_copy) * (seats - 1)
 
     def features(
-        self, observation: Observation, predictions: Array, afterstates: Afterstates
+        self, observation: Observation, beliefs: Beliefs, afterstates: Afterstates
     ) -> Features:
         decision, claim = afterstates.decision, afterstates.claim
-        outlook = Outlook(self.rules, observation, predictions)
+        outlook = Outlook(self.rules, observation, beliefs.chances)
+        cards = np.dstack([beliefs.hidden / 3, observation.marks[:, 0].swapaxes(1, 2)])
+        traits = traits_of(self.networks.card, cards)
         pengs = (observation.marks[:, 0, Mark.PENG] @ _PENG_BIT[:-1])[decision]
         pengs += self.claims.pengs[claim, None] * _PENG_BIT[self.claims.kind[claim]]
         pengs *= self.rules.peng_to_kai
         distinct, block_index = self.distinct(decision, afterstates.rows * PENG_SETS + pengs)
-        blocks, sums = self._blocks(outlook.cards(), *distinct)
+        blocks, roles, sums = self._blocks(np.dstack([outlook.cards(), traits]), *distinct)
         tallies = observation.tallies[decision, 0] + self.claims.tallies[claim]
         declines = afterstates.discard == NO_CARD
         on_offer = np.where(declines, observation.offered[decision], afterstates.discard)
-        risks = outlook.risks(decision, on_offer)
-        risks *= (~declines | observation.in_window[decision])[:, None]
+        at_risk = np.where(declines & ~observation.in_window[decision], NO_CARD, on_offer)
+        risks = outlook.risks(decision, on_offer) * (at_risk != NO_CARD)[:, None]
         race = outlook.deck[decision], outlook.flips[decision], outlook.hazard[decision]
         hands = self.pooled(sums, block_index)
         dangers = risks[:, 0], outlook.forfeit()[decision]
@@ -107,13 +120,14 @@ class Evaluator:
             outlook.table().astype(np.float32)[decision],
             outlook.offer()[decision] * declines[:, None],
             risks[:, 1:],
+            traits[decision, at_risk],
         ]
-        return Features(blocks, block_index, np.hstack(table))
+        return Features(cards, blocks, roles, block_index, at_risk, np.hstack(table))
 
     def _blocks(
         self, by_card: Array, decision: Array, block: Array, content: Array
-    ) -> tuple[Array, Array]:
-        """Each block's features, and those of them that are also added up over the hand."""
+    ) -> tuple[Array, Array, Array]:
+        """Each block's features, its roles, and the features that are added up over the hand."""
         row, pengs = np.divmod(content, PENG_SETS)
         roles, whole = self._roles[row], self.tables.whole[row, None]
         at = np.flatnonzero(pengs)
@@ -125,7 +139,7 @@ class Evaluator:
         flat = summed.reshape(len(row), -1)
         taken = flat[:, _ADDED_UP]
         outs = taken[:, :6]
-        return np.hstack([counts, flat]), np.hstack([counts[:, :5], outs * whole, taken])
+        return np.hstack([counts, flat]), roles, np.hstack([counts[:, :5], outs * whole, taken])
 
     # Training replaces these three with compiled loops, so they know nothing of the features.
 
@@ -160,6 +174,12 @@ _ADDED_UP = [
     )
     for column in columns  # Of `Outlook.cards`.
 ]
+
+
+def traits_of(network: Network, cards: Array) -> Array:
+    """By decision, kind or `NO_CARD`, and trait."""
+    traits = network.activations(cards.reshape(-1, cards.shape[2]))[-1]
+    return with_no_card(traits.reshape(*cards.shape[:2], traits.shape[1]))
 
 
 def nearness(cost: Array) -> Array:

@@ -1,4 +1,4 @@
-"""A plain feed-forward network, and the file that holds three of them."""
+"""A plain feed-forward network, and the file that holds four of them."""
 
 from dataclasses import dataclass
 from typing import IO, NamedTuple, Self
@@ -7,7 +7,7 @@ import numpy as np
 
 from cardhall.games.four_color.bots.value_model.kinds import Array
 
-_ROWS_AT_ONCE = 768
+ROWS_AT_ONCE = 768
 
 
 def rectify(values: Array) -> Array:
@@ -22,8 +22,8 @@ class Network:
 
     def __call__(self, inputs: Array) -> Array:
         """In slices that fit the processor's cache."""
-        starts = range(0, len(inputs), _ROWS_AT_ONCE)
-        return np.concatenate([self.activations(inputs[n:][:_ROWS_AT_ONCE])[-1] for n in starts])
+        starts = range(0, len(inputs), ROWS_AT_ONCE)
+        return np.concatenate([self.activations(inputs[n:][:ROWS_AT_ONCE])[-1] for n in starts])
 
     def activations(self, inputs: Array) -> list[Array]:
         values = [inputs]
@@ -37,6 +37,7 @@ class Network:
 
 class Networks(NamedTuple):
     opponent: Network
+    card: Network
     block: Network
     value: Network
 

@@ -1,6 +1,7 @@
 """What each other seat probably holds and waits for, from what it has been seen to do."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from cardhall.games.four_color.bots.value_model.kinds import (
     STANDS_ALONE,
     Array,
 )
-from cardhall.games.four_color.bots.value_model.network import Network
+from cardhall.games.four_color.bots.value_model.network import ROWS_AT_ONCE, Network
 from cardhall.games.four_color.bots.value_model.observation import Mark, Observation, Tally
 
 _SAME_BLOCK = ((BLOCK[:, None] == BLOCK) & ~np.eye(len(KINDS), dtype=bool)).astype(np.float32)
@@ -41,11 +42,22 @@ class Prediction(IntEnum):
     """The `nearness` of its hand."""
 
 
-def predict(network: Network, evidence: Array) -> Array:
+class Beliefs(NamedTuple):
+    chances: Array
     """By `Prediction`, decision, opponent and kind."""
-    logits = network(evidence.reshape(len(evidence), -1).T)
-    chances: Array = 0.5 + 0.5 * np.tanh(np.ascontiguousarray(logits.T) / 2)
-    return chances.reshape(len(Prediction), *evidence.shape[1:])
+    hidden: Array
+    """The network's hidden layer, summed over the opponents: by decision, kind and unit."""
+
+
+def predict(network: Network, evidence: Array) -> Beliefs:
+    features, decisions, opponents, kinds = evidence.shape
+    step, logits, hidden = ROWS_AT_ONCE // (opponents * kinds), [], []
+    for first in range(0, decisions, step):
+        *_, units, out = network.activations(evidence[:, first:][:, :step].reshape(features, -1).T)
+        hidden.append(units.reshape(-1, opponents, kinds, units.shape[1]).sum(1))
+        logits.append(out)
+    chances = 0.5 + 0.5 * np.tanh(np.ascontiguousarray(np.concatenate(logits).T) / 2)
+    return Beliefs(chances.reshape(-1, decisions, opponents, kinds), np.concatenate(hidden))
 
 
 def evidence_in(observation: Observation) -> Array:
