@@ -6,6 +6,7 @@ import pytest
 
 import cardhall
 from cardhall.api.runtime.limits import Limits
+from cardhall.common.refusals import TooMany
 from cardhall.games.four_color.game import FourColor
 from cardhall.games.memory_match.game import MemoryMatch
 from cardhall.tables.commands import play
@@ -63,6 +64,23 @@ async def test_a_bot_is_warmed_even_if_its_turn_comes_during_a_commit(rig, monke
     rig.store.gate.set()
     await asyncio.gather(*tasks)
     assert len(jobs) == 1
+
+
+async def test_a_bot_waits_to_be_warmed_while_the_queue_is_full(rig, monkeypatch):
+    await rig.deal("memory_match", {}, pace="instant")
+    await rig.ask(0, play.SetAutoplay, True)
+    before, log_at_each_try = len(await rig.log()), []
+
+    async def run(_, job):
+        log_at_each_try.append(len(await rig.log()))
+        if len(log_at_each_try) < 3:
+            raise TooMany("busy", "The queue is full.")
+        job()
+
+    monkeypatch.setattr(InlineRunner, "run", run)
+    await rig.clock.take_next()()
+    assert log_at_each_try == [before] * 3
+    assert len(await rig.log()) > before
 
 
 async def test_bots_that_never_think_keep_to_their_owners_rate(rig):

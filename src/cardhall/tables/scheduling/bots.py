@@ -1,5 +1,6 @@
 """The bots at one table, and their memories of the round."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
@@ -9,6 +10,7 @@ import msgspec
 import structlog
 
 from cardhall.common.background import BackgroundRunner
+from cardhall.common.refusals import TooMany
 from cardhall.engine import referee
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
@@ -17,6 +19,7 @@ from cardhall.engine.values import parse, to_json
 from cardhall.tables.state import TableState
 
 MOST_KINDS_KEPT = 1000
+RETRY_SECONDS = 0.1
 EVENTS_AT_ONCE = 16
 MOST_POSITIONS_KEPT = 32
 
@@ -49,11 +52,20 @@ class BotWarmer:
         if level is None or kind in self._warm:
             return
         view = to_json(state.view(seat))
-        with suppress(Exception):  # Its real decision fails too, and is logged.
-            await self._runner.run(lambda: game.bot(level, Random()).observe(view))
-        if len(self._warm) >= MOST_KINDS_KEPT:
-            self._warm.clear()
-        self._warm.add(kind)
+
+        def look() -> None:
+            with suppress(Exception):  # Its real decision fails too, and is logged.
+                game.bot(level, Random()).observe(view)
+
+        while kind not in self._warm:
+            try:
+                await self._runner.run(look)
+            except TooMany:  # Better that this table waits than that every table does.
+                await asyncio.sleep(RETRY_SECONDS)
+                continue
+            if len(self._warm) >= MOST_KINDS_KEPT:
+                self._warm.clear()
+            self._warm.add(kind)
 
 
 class TableBots:
