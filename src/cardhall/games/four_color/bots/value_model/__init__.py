@@ -1,4 +1,4 @@
-"""The value of each move in points, by three small networks that `training/` fits.
+"""The value of each move in points, by four small networks that `training/` fits.
 
 Everything here works on a batch of decisions, so that training runs the very code that plays.
 """
