@@ -25,7 +25,7 @@ class Judgement(NamedTuple):
 
 
 class HardPlayer:
-    keeps_plans = True
+    keeps_plans = False  # A claim changes the cards' traits a little, so the bot thinks again.
 
     def __init__(self, rules: Rules, networks: Networks) -> None:
         self.evaluator = CompiledEvaluator(rules, networks)

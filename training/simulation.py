@@ -34,7 +34,7 @@ _tables_of = cache(tables_of)
 
 class Player(Protocol):
     keeps_plans: bool
-    """Whether it would always make the discard that it had in mind for a claim."""
+    """Whether it makes the discard that it had in mind for a claim, which saves a decision."""
 
     def decide(self, simulation: "Simulation", decisions: Decisions) -> Array:
         """For each decision, the index of an afterstate or `WIN`."""
