@@ -13,6 +13,7 @@ from timeit import timeit
 
 from many_actions_game import ACTIONS, TURNS, Game, State
 from playwright.sync_api import Page, expect, sync_playwright
+from plug_ins import install_game
 from serving import Running, serving
 from tap_trace import CATEGORIES, spread, tap_costs
 
@@ -23,16 +24,6 @@ TURNS_TAPPED = 8
 PLACES_TAPPED = (11, 0, 7, 3, 1)
 SETTLE_MS = 600
 """Longer than a double tap."""
-
-
-def install_game(folder: Path) -> None:
-    """For the server that this process starts."""
-    (record := folder / "many_actions-0.dist-info").mkdir()
-    (record / "METADATA").write_text("Name: many-actions\nVersion: 0\n")
-    entry = "many_actions = many_actions_game:Game"
-    (record / "entry_points.txt").write_text(f"[cardhall.games]\n{entry}\n")
-    paths = (str(folder), str(Path(__file__).parent), os.getenv("PYTHONPATH"))
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def start_table(server: Running, token: str, seats: int) -> Json:
@@ -108,7 +99,7 @@ def main() -> None:
     listing = timeit(lambda: Game().legal(State(1), 0), number=20, timer=time.process_time) / 20
     report: Json = {"legal_actions": ACTIONS, "game_lists_them_ms": round(listing * 1000, 1)}
     with tempfile.TemporaryDirectory() as folder:
-        install_game(Path(folder))
+        install_game(Path(folder), Game, Game.name)
         with serving(f"{folder}/data") as server, sync_playwright() as tool:
             token = server.post("", "/auth/guest", username="Ann")["token"]
             report["server_alone"] = round_on_server(server, token, seats=1)

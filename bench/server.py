@@ -1,4 +1,4 @@
-"""Server CPU for a player's action at 200 busy tables, beside boardgame.io's for a toy game.
+"""Server CPU for a player's action at 200 busy tables, beside other servers' on one toy game.
 
 Prints one JSON object as its last line.
 """
@@ -9,14 +9,21 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+import toy_game
 import uvloop
 from crowd import Plan, crowd_at
 from figures import ratios, spread
+from plug_ins import install_game
 from serving import CORES, Running, serving
 
 RUNS = 3
 TABLES = 200
-WARM_UP_SECONDS, SECONDS = 3, 10
+WARM_UP_SECONDS, SECONDS = 3, 5
+TOY_LOADS = {
+    "cardhall_same_game": "boardgame-io/load-cardhall.js",
+    "boardgame_io": "boardgame-io/load.js",
+}
+"""Each starts its server, and plays the toy game on it through `boardgame-io/harness.js`."""
 
 
 async def microseconds_an_action(server: Running, tables: int, plan: Plan, seconds: float) -> float:
@@ -29,30 +36,42 @@ async def microseconds_an_action(server: Running, tables: int, plan: Plan, secon
         return (server.cpu_seconds() - before) * 1e6 / tally.actions
 
 
-def cardhall() -> float:
+def four_colour() -> float:
     with tempfile.TemporaryDirectory() as data, serving(data, "--rate-limits", "off") as server:
         return uvloop.run(microseconds_an_action(server, TABLES, Plan(), SECONDS))
 
 
-def boardgame_io() -> float:
-    settings = {
-        "TABLES": TABLES,
-        "WARMUP": WARM_UP_SECONDS,
-        "DURATION": SECONDS,
-        "SERVER_CPU": min(CORES),
-    }
-    printed = subprocess.check_output(
-        ["taskset", "-c", str(max(CORES)), "node", "load.js"],
-        cwd=Path(__file__).with_name("boardgame-io"),
-        env=os.environ | {name: str(value) for name, value in settings.items()},
-    )
+def toy(load: str) -> float:
+    with tempfile.TemporaryDirectory() as data:
+        settings = {
+            "TABLES": TABLES,
+            "WARMUP": WARM_UP_SECONDS,
+            "DURATION": SECONDS,
+            "SERVER_CPU": min(CORES),
+            "DATA": data,
+        }
+        printed = subprocess.check_output(
+            ["taskset", "-c", str(max(CORES)), "node", str(Path(__file__).parent / load)],
+            env=os.environ | {name: str(value) for name, value in settings.items()},
+        )
     return float(json.loads(printed.splitlines()[-1])["cpu_us_per_action"])
 
 
 def main() -> None:
-    ours, theirs = map(list, zip(*((cardhall(), boardgame_io()) for _ in range(RUNS)), strict=True))
-    costs = {"cardhall": spread(ours), "boardgame_io": spread(theirs)}
-    print(json.dumps({"cpu_us_an_action": costs, **ratios("times_boardgame_io", theirs, ours)}))
+    costs: dict[str, list[float]] = {name: [] for name in (*TOY_LOADS, "cardhall")}
+    with tempfile.TemporaryDirectory() as folder:
+        install_game(Path(folder), toy_game.Game, toy_game.Game.name)
+        for _ in range(RUNS):  # In turns, since a machine's speed drifts.
+            for name, load in TOY_LOADS.items():
+                costs[name].append(toy(load))
+            costs["cardhall"].append(four_colour())
+    same_game = costs["cardhall_same_game"]
+    report = {
+        "cpu_us_an_action": {name: spread(each) for name, each in costs.items()},
+        **ratios("times_boardgame_io", costs["boardgame_io"], costs["cardhall"]),
+        **ratios("same_game_times_boardgame_io", costs["boardgame_io"], same_game),
+    }
+    print(json.dumps(report))
 
 
 if __name__ == "__main__":
