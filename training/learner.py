@@ -74,7 +74,8 @@ class Learner:
         self._inputs.append(
             Inputs(features.cards, blocks, roles, features.at_risk[chosen], features.table[chosen])
         )
-        if count := rng.binomial(len(rounds), 1 / OPPONENT_SAMPLE):
+        # At least one in all, however short the batch is.
+        if count := rng.binomial(len(rounds), 1 / OPPONENT_SAMPLE) or int(not self._opponents):
             sample = rng.choice(len(rounds), count, replace=False)
             examples = evidence[:, sample], self._truth(simulation, decisions, sample)
             evidence, truth = (each.reshape(len(each), -1).T for each in examples)

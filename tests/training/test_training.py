@@ -158,8 +158,9 @@ def run(command):
 def test_a_run_can_be_resumed_and_its_weights_measured(tmp_path, monkeypatch):
     monkeypatch.setattr(self_play, "ROUNDS", 8)
     monkeypatch.chdir(tmp_path)
-    assert run("train standard first.npz --batches 1").exit_code == 0
-    assert run("train standard next.npz --batches 2 --resume first.npz --workers 2").exit_code == 0
+    assert run("train standard first.npz --batches 1 --seed 1").exit_code == 0
+    resumed = run("train standard next.npz --batches 2 --resume first.npz --workers 2 --seed 2")
+    assert resumed.exit_code == 0
     first, second = (saved_networks(tmp_path / name).value for name in ("first.npz", "next.npz"))
     assert 0 < abs(first.layers[0] - second.layers[0]).max() < 0.05
     measured = run("measure standard next.npz --against greedy --less hard --deals 20")
@@ -176,7 +177,7 @@ def test_a_stopped_run_goes_on_from_its_last_save(tmp_path, monkeypatch):
     bias += 3
     stopped.save(path := tmp_path / "run.npz")
     assert "5 batches already" in run("train standard run.npz --batches 5").output
-    assert "12,288 rounds" in run("train standard run.npz --batches 6").output
+    assert "12,288 rounds" in run("train standard run.npz --batches 6 --seed 3").output
     # The sixth batch has a third of the average.
     assert saved_networks(path).value.layers[-1][-1] == pytest.approx([first + 1], abs=0.01)
     assert list(tmp_path.iterdir()) == [path]
