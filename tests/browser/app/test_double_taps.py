@@ -200,6 +200,14 @@ def test_a_quick_tap_elsewhere_and_the_keyboard_are_not_held_up(page, server):
     expect(page.get_by_role("radio", name="Instant")).to_be_checked()
 
 
+def test_a_tap_counts_though_its_button_moves_away_before_the_click(page, server):
+    page.goto(server.url)
+    target = part(page, "quick-play")
+    target.evaluate("it => it.onpointerup = () => it.style.margin = '12rem 0 0'")
+    target.tap()
+    expect(part(page, "hand")).to_be_visible()
+
+
 def test_on_a_slow_link_a_tap_before_the_reply_or_just_after_it_is_ignored(page, server):
     finger, held = Finger(page, 0), []
     table = create_table(Client(server))

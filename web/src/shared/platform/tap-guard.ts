@@ -7,6 +7,7 @@
  * out with `data-fast-taps="false"`.
  */
 import type { PiniaPlugin } from 'pinia'
+import { followMovedControl, noteTouched } from './moved-control'
 
 const AFTER_TAP_MS = 500
 const AFTER_CHANGE_MS = 400
@@ -131,6 +132,14 @@ function press(event: PointerEvent) {
   update()
   isShieldPressed = isShielded(event)
   if (isShieldPressed) event.stopPropagation()
+  const { target, pointerType } = event
+  const isTap = pointerType === 'touch' && !isShieldPressed && target instanceof Element
+  noteTouched(isTap && !fastAreaAt(target) ? target.closest(CONTROLS) : null)
+}
+
+function click(event: MouseEvent) {
+  // A click from the keyboard has no `detail`.
+  if (event.detail > 0 && !isShielded(event) && !followMovedControl(event)) begin(event)
 }
 
 function lift(event: PointerEvent) {
@@ -159,8 +168,7 @@ export function guardTaps(): void {
 
   addEventListener('pointerdown', press, true)
   addEventListener('pointerup', lift, true)
-  // A click from the keyboard has no `detail`.
-  addEventListener('click', (event) => event.detail > 0 && begin(event), true)
+  addEventListener('click', click, true)
   addEventListener('pointercancel', (e) => (isShieldPressed ? lift(e) : forget()), true)
   for (const type of ['wheel', 'keydown']) {
     addEventListener(type, forget, { capture: true, passive: true })
