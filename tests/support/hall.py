@@ -1,5 +1,6 @@
 """The real table service on a real database, with time and failures in a test's hands."""
 
+import json
 from itertools import count
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import select
 
+from cardhall.api.realtime.encoding import encoded
 from cardhall.common.refusals import Refusal
 from cardhall.common.store_errors import StoreUnavailable
 from cardhall.engine.events import Action
@@ -131,7 +133,7 @@ class Rig:
 
 async def unread(subscription):
     """What has been pushed since the last call."""
-    return [to_json(await subscription.get()) for _ in range(subscription.unread)]
+    return [json.loads(encoded(await subscription.get())) for _ in range(subscription.unread)]
 
 
 async def refusal(request):

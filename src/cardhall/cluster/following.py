@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from cardhall.common.clock import Clock
 from cardhall.common.store_errors import StoreUnavailable
 from cardhall.common.subscription import Subscription
-from cardhall.tables.views.snapshot import Snapshot
+from cardhall.tables.views.snapshot import EncodedSnapshot
 
 RETRY_SECONDS = 0.5
 
@@ -28,7 +28,7 @@ class Follower:
         self._on_close(subscription)
 
     def _pass_on(self, snapshot: object) -> None:
-        if not isinstance(snapshot, Snapshot):
+        if not isinstance(snapshot, EncodedSnapshot):
             self._clock.spawn(self._find_again)
         elif snapshot.revision > self.subscription.revision:
             self.subscription.revision = snapshot.revision

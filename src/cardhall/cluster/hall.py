@@ -67,6 +67,7 @@ class ClusterHall(Hall):
         self._leases = LeaseStore(database, bus.node_id)
         self._ownership = Ownership(self._leases, bus.node_id, self._drop)
         self._rpc, self._relays = Rpc(bus, clock), Relays(bus)
+        self.host.after_push = self._relays.flush
         self._followed: set[Subscription] = set()
         self._unwoken: set[str] = set()
         self._has_lapsed = False

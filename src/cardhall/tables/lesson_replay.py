@@ -12,7 +12,7 @@ from cardhall.tables.commands.create import CreateLesson
 from cardhall.tables.model import Settings
 from cardhall.tables.state import TableState
 from cardhall.tables.transaction import TableTransaction
-from cardhall.tables.views.snapshot import Snapshot, snapshots_for
+from cardhall.tables.views.snapshot import Snapshot, Snapshots
 
 LEARNER = User("learner", "Learner", is_bot=False, bot_level=None, avatar=None)
 LEARNER_SEAT = 0
@@ -31,7 +31,7 @@ def replay_lesson(settings: Settings, config: Json, moves: Sequence[Action]) -> 
         tx.play(move.by(LEARNER_SEAT))
         states = list(_until_learner_is_asked(tx, bot))
     last_of_each_step = {state.table.step: state for state in states}.values()
-    return [snapshots_for([LEARNER.id], each, 0, None)[LEARNER.id] for each in last_of_each_step]
+    return [Snapshots(each, 0, None).for_user(LEARNER.id) for each in last_of_each_step]
 
 
 def _until_learner_is_asked(tx: TableTransaction, bot: Bot) -> Iterator[TableState]:

@@ -29,7 +29,7 @@ from cardhall.tables.scheduling.bots import BotWarmer, CatchingUp, TableBots
 from cardhall.tables.scheduling.timers import Timers
 from cardhall.tables.state import TableState, game_failure, replayed
 from cardhall.tables.transaction import TableTransaction
-from cardhall.tables.views.snapshot import Snapshot, snapshots_for
+from cardhall.tables.views.snapshot import Snapshot, Snapshots
 
 RELOAD_SECONDS = 1
 IDLE_SECONDS = 60
@@ -48,6 +48,7 @@ class TableHost:
     execute: Callable[[Command[Any]], Awaitable[object]]
     forget: Callable[[str], None]
     on_viewers_changed: Callable[[str], None] = lambda _table_id: None
+    after_push: Callable[[], None] = lambda: None
     instant_bot_delay: Callable[[str], float] = lambda _owner_id: 0
     """Bots that never think, or whose waits are skipped, would otherwise take all of the server."""
 
@@ -190,15 +191,16 @@ class LiveTable:
                 each.close()
             elif each.revision != table.revision_for(each.user_id):
                 behind.append(each)
-        viewer_ids = {each.user_id for each in behind} | ({user_id} if user_id else set())
-        if not viewer_ids:
+        if not (behind or user_id):
             return None
         seconds_left = self._timers.seconds_left(due.TurnClock(table.step, state.clock_seconds))
-        snapshots = snapshots_for(viewer_ids, state, self._host.clock.now(), seconds_left)
+        snapshots = Snapshots(state, self._host.clock.now(), seconds_left)
         for each in behind:
-            each.revision = snapshots[each.user_id].revision
-            each.put(snapshots[each.user_id])
-        return snapshots[user_id] if user_id else None
+            encoded = snapshots.encoded_for(each.user_id)
+            each.revision = encoded.revision
+            each.put(encoded)
+        self._host.after_push()
+        return snapshots.for_user(user_id) if user_id else None
 
     @asynccontextmanager
     async def _locked(self) -> AsyncIterator[TableState]:

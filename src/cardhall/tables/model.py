@@ -295,6 +295,7 @@ class Round(Struct, frozen=True):
     recent_moves: tuple[Event, ...] = ()
     views: dict[int | None, object] = {}
     """Those of `state` that have been built."""
+    encoded_views: dict[int | None, bytes] = {}
 
 
 class StoredRound(Struct, frozen=True):

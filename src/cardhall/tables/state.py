@@ -58,10 +58,17 @@ class TableState(Struct, frozen=True):
             view = self.round.views[seat] = self.game.get_state(self.round.state, seat)
         return view
 
+    def encoded_view(self, seat: int | None) -> bytes:
+        if self.round is None:
+            return b"null"
+        if (encoded := self.round.encoded_views.get(seat)) is None:
+            encoded = self.round.encoded_views[seat] = _encode(self.view(seat))
+        return encoded
+
     def check_views(self, seats: Iterable[int]) -> None:
         """Raises whatever a game raises that cannot give these seats' views as JSON."""
         for seat in (None, *seats):
-            _encode(self.view(seat))
+            self.encoded_view(seat)
 
     def elapsed_seconds(self, now: float) -> float | None:
         """The time since the round's first action, for a game that is timed."""

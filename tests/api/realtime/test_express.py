@@ -15,13 +15,13 @@ def test_the_version_of_uvicorn_is_held_to_the_one_that_is_tested():
 
 
 def test_messages_go_at_once_and_keep_their_order_when_one_has_to_wait(ann, monkeypatch):
-    send_text, went_at_once = ExpressProtocol.send_text, []
+    send, went_at_once = ExpressProtocol.send_at_once, []
 
-    def with_a_full_buffer_at_times(protocol, encoded):
-        went_at_once.append(len(went_at_once) % 3 != 1 and send_text(protocol, encoded))
+    def with_a_full_buffer_at_times(*arguments):
+        went_at_once.append(len(went_at_once) % 3 != 1 and send(*arguments))
         return went_at_once[-1]
 
-    monkeypatch.setattr(ExpressProtocol, "send_text", with_a_full_buffer_at_times)
+    monkeypatch.setattr(ExpressProtocol, "send_at_once", with_a_full_buffer_at_times)
     table = ann.post("/tables/create", game="four_color")["id"]
     with ann.socket(table) as socket:
         received(socket)

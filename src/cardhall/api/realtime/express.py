@@ -1,5 +1,7 @@
 """Writing to a WebSocket at once, without waking a task and passing down the ASGI stack."""
 
+from collections.abc import Callable
+
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import OPEN
 
@@ -19,10 +21,10 @@ class ExpressProtocol(WebSocketsSansIOProtocol):
         self.response.headers.clear()
         self.scope["headers"] = ()
 
-    def send_text(self, encoded: bytes) -> bool:
-        """False if it must go the usual way, which waits for a slow reader."""
+    def send_at_once(self, encode: Callable[[object], bytes], item: object) -> bool:
+        """False, with nothing encoded, if it must go the usual way and wait for a slow reader."""
         if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
             return False
-        self.conn.send_text(encoded)
+        self.conn.send_text(encode(item))
         self.transport.writelines(self.conn.data_to_send())
         return True

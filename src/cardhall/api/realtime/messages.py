@@ -29,6 +29,14 @@ class SnapshotMessage(Struct, tag="snapshot"):
     snapshot: Snapshot
 
 
+class PatchMessage(Struct, tag="patch"):
+    """What has changed since this connection's last snapshot or patch. Each field comes whole."""
+
+    base_revision: int
+    fields: dict[str, Any]
+    view_fields: dict[str, Any]
+
+
 class ListingMessage(Struct, tag="listing"):
     listing: Listing
 
@@ -49,12 +57,11 @@ class PongMessage(Struct, tag="pong"):
 
 ClientMessage: Any = AuthMessage | ActionMessage | PingMessage
 ServerMessage: Any = (
-    SnapshotMessage | ListingMessage | Notice | AckMessage | ErrorMessage | PongMessage
+    SnapshotMessage
+    | PatchMessage
+    | ListingMessage
+    | Notice
+    | AckMessage
+    | ErrorMessage
+    | PongMessage
 )
-
-
-def as_message(item: object) -> object:
-    """Something from a subscription, in its envelope."""
-    if isinstance(item, Snapshot):
-        return SnapshotMessage(item)
-    return ListingMessage(item) if isinstance(item, Listing) else item

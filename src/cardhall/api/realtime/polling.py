@@ -6,8 +6,11 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Raw
+
 from cardhall.accounts.model import Identity
 from cardhall.api.realtime.connections import Connections
+from cardhall.api.realtime.encoding import encoded
 from cardhall.common.clock import Clock, Handle
 from cardhall.common.subscription import Subscription
 
@@ -46,7 +49,7 @@ class Polls:
             link = self._links[key] = _Link(opened.subscription, resources)
         link.cancel_expiry()
         try:
-            return await _unread(link.subscription)
+            return [Raw(encoded(item)) for item in await _unread(link.subscription)]
         finally:
             link.cancel_expiry()  # Another poll with the same name may have ended meanwhile.
             link.expiry = self._clock.call_later(KEPT_SECONDS, partial(self._close, key, link))

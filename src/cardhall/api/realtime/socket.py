@@ -15,6 +15,7 @@ from cardhall.api.http.auth import address_of, identify_token, token_of
 from cardhall.api.http.bodies import Id, decode
 from cardhall.api.http.errors import ErrorDetail, explain
 from cardhall.api.realtime import messages
+from cardhall.api.realtime.encoding import StreamEncoder
 from cardhall.api.realtime.express import EXPRESS
 from cardhall.api.realtime.socket_limits import LimitedSocketProtocol
 from cardhall.api.services import Services
@@ -26,7 +27,6 @@ SUBPROTOCOL = "cardhall"
 AUTH_SECONDS = 5
 Socket = WebSocket[Any, Any, Any]
 Answer = Callable[[str | bytes], Awaitable[object]]
-_encode = msgspec.json.Encoder().encode
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
 
 
@@ -63,7 +63,7 @@ async def serve_socket(
         except WebSocketDisconnect:
             raise
         except Exception as error:
-            await _send(socket, _refusal_of_connection(error))
+            await socket.send_text(msgspec.json.encode(_refusal_of_connection(error)).decode())
         await socket.close()
     del socket.receive, socket.send  # They are in a cycle, which would keep all of the connection.
 
@@ -101,12 +101,13 @@ def _protocol_of(socket: Socket) -> LimitedSocketProtocol:
 async def _relay(socket: Socket, subscription: Subscription, answer: Answer) -> None:
     protocol = _protocol_of(socket)
     protocol.admit()
-    subscription.express = lambda item: protocol.send_text(_encode(messages.as_message(item)))
+    encode = StreamEncoder(socket.query_params.get("patches") == "true").for_socket
+    subscription.express = partial(protocol.send_at_once, encode)
     listening = asyncio.create_task(_listen(socket, subscription, answer))
     try:
         with suppress(*_GONE):
             while (item := await subscription.get()) is not None:
-                await _send(socket, messages.as_message(item))
+                await socket.send_text(encode(item).decode())
                 del item  # The wait for the next may be as long as the connection.
     finally:
         listening.cancel()
@@ -149,7 +150,3 @@ def _request_id_in(raw: str | bytes) -> str | None:
         return decode(raw, _AnyRequest).request_id
     except Invalid:
         return None
-
-
-async def _send(socket: Socket, message: object) -> None:
-    await socket.send_text(_encode(message).decode())

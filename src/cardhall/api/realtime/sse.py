@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 
-import msgspec
 from litestar.response import ServerSentEvent, ServerSentEventMessage
 
 from cardhall.accounts.model import Identity
+from cardhall.api.realtime.encoding import StreamEncoder
 from cardhall.api.services import Services
 from cardhall.common.refusals import Refusal
 from cardhall.common.store_errors import StoreUnavailable
@@ -24,14 +24,17 @@ def event_stream(
     identity: Identity,
     watch: Callable[[], Awaitable[Subscription]],
     link_name: str | None = None,
+    *,
+    patches: bool = False,
 ) -> ServerSentEvent:
     services.connections.check_room(identity)
+    encoder = StreamEncoder(patches)
 
     async def stream() -> AsyncIterator[ServerSentEventMessage]:
         # Too late for a status: the stream ends, and the client hears why when it asks again.
         with suppress(Refusal, StoreUnavailable):
             async with services.connections.open(identity, watch, link_name) as connection:
-                while event := await _next_event(connection.subscription):
+                while event := await _next_event(connection.subscription, encoder):
                     yield event
                     silent_for = services.clock.now() - connection.heard_at
                     if connection.name and silent_for > HEARTBEAT_TIMEOUT_SECONDS:
@@ -40,12 +43,12 @@ def event_stream(
     return ServerSentEvent(stream())
 
 
-async def _next_event(subscription: Subscription) -> ServerSentEventMessage | None:
+async def _next_event(
+    subscription: Subscription, encoder: StreamEncoder
+) -> ServerSentEventMessage | None:
     try:
         async with asyncio.timeout(PING_SECONDS):
             message = await subscription.get()
     except TimeoutError:
         return ServerSentEventMessage(None, comment="ping", sep="\n")
-    return (
-        None if message is None else ServerSentEventMessage(msgspec.json.encode(message), sep="\n")
-    )
+    return None if message is None else ServerSentEventMessage(encoder.bare(message), sep="\n")

@@ -29,11 +29,12 @@ async def table_events(
     services: App,
     link: Annotated[str | None, QueryParameter(max_length=100)] = None,
     notices: FromQuery[bool] = False,
+    patches: FromQuery[bool] = False,
 ) -> ServerSentEvent:
-    """Each `data:` is a snapshot, the current one first."""
+    """Each `data:` is a snapshot, the current one first. With `patches`, the rest are patches."""
     await services.hall.table(table_id, identity.user)  # A refusal must come before the 200.
     watch = partial(_follow_table, services, table_id, identity.user, notices)
-    return event_stream(services, identity, watch, link)
+    return event_stream(services, identity, watch, link, patches=patches)
 
 
 @post("/realtime/heartbeat", status_code=200)

@@ -1,10 +1,9 @@
 """What one viewer is told about a table. Every view leaves the server through here."""
 
-from collections.abc import Iterable
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, json
+from msgspec.structs import astuple
 
 from cardhall.common.user import User
 from cardhall.engine.events import Event
@@ -20,6 +19,8 @@ from cardhall.tables.model import (
     Waiter,
 )
 from cardhall.tables.state import TableState
+
+_encode = json.Encoder().encode
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -45,17 +46,15 @@ class DealSnapshot(Struct, frozen=True):
     """Kept back until the round is over: with it, a guess at the deal could be checked."""
 
 
-class Snapshot(Struct, frozen=True, kw_only=True):
+class _Shared(Struct, frozen=True):
     id: str
     game: str
     name: str
     status: Status
     owner_id: str
-    seat: int | None
     round_number: int
     rounds: int | None
     step: int
-    revision: int
     pace: Pace
     turn_seconds: int
     is_private: bool
@@ -66,8 +65,6 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     """The rules in force, if the game has a choice, until a view has them."""
     paused: bool
     rematch_id: str | None
-    kept_seat: int | None
-    """The seat that `join` would give back to a viewer who has left."""
     seats: list[SeatSnapshot]
     seat_requests: tuple[SeatRequest, ...]
     bot_requests: tuple[BotRequest, ...]
@@ -88,46 +85,99 @@ class Snapshot(Struct, frozen=True, kw_only=True):
     hints: bool
     recent_moves: tuple[Event, ...] | None
     """Oldest first. `None` before the deal, and in a game whose moves are not to be read back."""
-    view: Any
+
+
+class Snapshot(_Shared, frozen=True):
+    seat: int | None
+    kept_seat: int | None
+    """The seat that `join` would give back to a viewer who has left."""
+    revision: int
     aids: Any
     """What the game works out from the view for a player, where hints are on."""
+    view: Any
 
 
-def snapshots_for(
-    user_ids: Iterable[str], state: TableState, now: float, seconds_left: float | None
-) -> dict[str, Snapshot]:
-    common = _common_snapshot(state, now, seconds_left)
-    return {user_id: _snapshot_for(user_id, state, common) for user_id in user_ids}
+class _Own(Struct, frozen=True):
+    """The rest of a snapshot, but for its view."""
+
+    seat: int | None
+    kept_seat: int | None
+    revision: int
+    aids: Any
 
 
-def _snapshot_for(user_id: str, state: TableState, common: Snapshot) -> Snapshot:
-    table = state.table
-    seat, revision = table.seat_of(user_id), table.revision_for(user_id)
-    view = state.view(seat)
-    coach = state.capabilities.coach if common.hints and view and seat is not None else None
-    aids = coach.aids(view) if coach else None
-    if view is not None and table.status == "finished":  # Perhaps in mid-round, by its owner.
-        view = to_json(view) | {"legal_actions": []}
-    kept_seat = table.seat_kept_for(user_id) if seat is None else None
-    return replace(common, seat=seat, revision=revision, kept_seat=kept_seat, view=view, aids=aids)
+class EncodedSnapshot(Struct, frozen=True, eq=False, gc=False):
+    """A snapshot as it is pushed: in three pieces of JSON, so that viewers can share them."""
+
+    revision: int
+    shared: bytes
+    own: bytes
+    view: bytes
+
+    def joined(self) -> bytes:
+        return b'%b,%b,"view":%b}' % (self.shared[:-1], self.own[1:-1], self.view)
 
 
-def _common_snapshot(state: TableState, now: float, seconds_left: float | None) -> Snapshot:
-    """With nothing of any one viewer's."""
+class Snapshots:
+    """Everyone's at one moment. Nothing that two viewers share is built or encoded twice."""
+
+    def __init__(self, state: TableState, now: float, seconds_left: float | None) -> None:
+        self._state = state
+        self._shared = _shared_fields(state, now, seconds_left)
+        self._encoded_shared = b""
+        self._encoded: dict[tuple[int | None, int | None, int], EncodedSnapshot] = {}
+        self._aids: dict[int | None, object] = {None: None}
+
+    def for_user(self, user_id: str) -> Snapshot:
+        seat, kept_seat, revision = self._viewer(user_id)
+        own = seat, kept_seat, revision, self._aids_of(seat), self._view_of(seat)
+        return Snapshot(*astuple(self._shared) + own)
+
+    def encoded_for(self, user_id: str) -> EncodedSnapshot:
+        """Spectators get the very same object, and so do a player's tabs."""
+        seat, _, revision = viewer = self._viewer(user_id)
+        if (encoded := self._encoded.get(viewer)) is None:
+            state, own = self._state, _encode(_Own(*viewer, self._aids_of(seat)))
+            is_finished = state.table.status == "finished"
+            view = _encode(self._view_of(seat)) if is_finished else state.encoded_view(seat)
+            shared = self._encoded_shared = self._encoded_shared or _encode(self._shared)
+            encoded = self._encoded[viewer] = EncodedSnapshot(revision, shared, own, view)
+        return encoded
+
+    def _viewer(self, user_id: str) -> tuple[int | None, int | None, int]:
+        """All that a snapshot takes from who its viewer is."""
+        table = self._state.table
+        seat = table.seat_of(user_id)
+        kept_seat = table.seat_kept_for(user_id) if seat is None else None
+        return seat, kept_seat, table.revision_for(user_id)
+
+    def _view_of(self, seat: int | None) -> object:
+        view = self._state.view(seat)
+        if view is not None and self._state.table.status == "finished":
+            return to_json(view) | {"legal_actions": []}  # Its owner may have ended it mid-round.
+        return view
+
+    def _aids_of(self, seat: int | None) -> object:
+        if seat not in self._aids:
+            state = self._state
+            coach = state.capabilities.coach if self._shared.hints and state.round else None
+            self._aids[seat] = coach.aids(state.view(seat)) if coach else None
+        return self._aids[seat]
+
+
+def _shared_fields(state: TableState, now: float, seconds_left: float | None) -> _Shared:
     table, settings, offers = state.table, state.table.settings, state.capabilities
     book = offers.rule_book if state.round is None or offers.table_options else None
     handed_over = [each.seat_index for each in table.handovers]
-    return Snapshot(
+    return _Shared(
         id=table.id,
         game=settings.game,
         name=settings.name,
         status=table.status,
         owner_id=table.owner_id,
-        seat=None,
         round_number=table.round_number,
         rounds=settings.rounds,
         step=table.step,
-        revision=table.revision,
         pace=settings.pace,
         turn_seconds=table.turn_seconds,
         is_private=settings.is_private,
@@ -137,7 +187,6 @@ def _common_snapshot(state: TableState, now: float, seconds_left: float | None) 
         house_rules=book.rules_of(settings.config) if book else None,
         paused=table.paused,
         rematch_id=table.rematch_id,
-        kept_seat=None,
         seats=[
             SeatSnapshot(
                 s.user,
@@ -168,8 +217,6 @@ def _common_snapshot(state: TableState, now: float, seconds_left: float | None) 
         variant=state.variant,
         hints=settings.hints,
         recent_moves=state.round.recent_moves if state.round and offers.public_move else None,
-        view=None,
-        aids=None,
     )
 
 
