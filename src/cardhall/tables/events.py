@@ -12,10 +12,6 @@ class BotSeated(Struct, frozen=True):
     bot: User
 
 
-class RoundDealt(Struct, frozen=True):
-    round_number: int
-
-
 class Logged(Struct, frozen=True):
     """A deal, an action or a tick."""
 
@@ -49,5 +45,5 @@ class TableChanged(Struct, frozen=True):
     after: Table
 
 
-TableEvent = BotSeated | RoundDealt | Logged | RoundFinished | TurnBegan | TableChanged
+TableEvent = BotSeated | Logged | RoundFinished | TurnBegan | TableChanged
 Listener = Callable[[TableEvent], None]

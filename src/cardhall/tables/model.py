@@ -104,7 +104,7 @@ class Seat(Struct, frozen=True):
     """The person has left during play. The seat is kept for them."""
     connected: bool = False
     seen_at: float = 0
-    """When the person last made a request, or last disconnected."""
+    """For a person who is not connected: when they last made a request, or disconnected."""
     displaced_id: str | None = None
     """Who had the seat before it was handed over as lost. They can take it back."""
     missed_turns: int = 0

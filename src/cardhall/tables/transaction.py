@@ -19,7 +19,6 @@ from cardhall.tables import recent_moves
 from cardhall.tables.dealing import DrawNeeded, draw_request, prepare_round, with_draw
 from cardhall.tables.events import (
     Logged,
-    RoundDealt,
     RoundFinished,
     TableChanged,
     TableEvent,
@@ -85,8 +84,10 @@ class TableTransaction:
         self.note(seats=tuple(seats))
 
     def attend(self, user: User) -> None:
-        seats = (replace(s, seen_at=self.now) if s.user == user else s for s in self.table.seats)
-        self.note(attended_at=self.now, seats=tuple(seats))
+        self.note(attended_at=self.now)
+        for index, seat in enumerate(self.table.seats):
+            if not seat.connected and seat.user == user:
+                self.note_seat(index, seen_at=self.now)
 
     def save_stopwatch(self) -> None:
         if self.table.stopwatch.running_since is not None:
@@ -123,7 +124,6 @@ class TableTransaction:
             raise game_failure(table, "deal the next round") from error
         self.note(round_number=table.round_number + 1, stopwatch=Stopwatch(), assisted=False)
         self.note(bot_helped=frozenset(), hint_used=frozenset())
-        self.emit(RoundDealt(self.table.round_number))
         self._log(Event(DEAL, config))
         proof = prove(config, salt=self.rng.randbytes(16).hex())
         self.state = replace(self.state, round=Round(config, proof, (), first))
@@ -136,7 +136,6 @@ class TableTransaction:
     ) -> None:
         """One that was played elsewhere, and whose events are known to lead to `last`."""
         self.note(round_number=self.table.round_number + 1, stopwatch=Stopwatch(banked=seconds))
-        self.emit(RoundDealt(self.table.round_number))
         for event in (Event(DEAL, config), *events):
             self._log(event)
             self.update(status="playing", step=self.table.step + 1)

@@ -89,6 +89,7 @@ async def test_the_log_fences_a_writer_whose_table_is_stale(rig):
 
 async def test_the_five_tables_hold_the_users_the_rules_the_table_its_state_and_its_log(rig):
     await rig.stage(match_of("WC"), level="hard")
+    dealt = await rig.view(0)
     await rig.act(0, "play WC")
     users = {row.id: row for row in await rows(rig.database, schema.users)}
     [rules], [table], [state] = [
@@ -98,8 +99,8 @@ async def test_the_five_tables_hold_the_users_the_rules_the_table_its_state_and_
     seated = [users[seat["user"]] for seat in table.seats]
     assert [(u.is_bot, u.bot_level) for u in seated] == [(False, None), *[(True, "hard")] * 3]
     assert (rules.game, rules.name, rules.id) == ("four_color", "standard", table.rules_id)
-    assert (state.round_number, state.dealer_index, state.sequence_number) == (1, 0, 2)
-    assert four_color.get_state(four_color.state_from_json(state.state), 0) == await rig.view(0)
+    assert (state.round_number, state.dealer_index, state.sequence_number) == (1, 0, 1)
+    assert four_color.get_state(four_color.state_from_json(state.state), 0) == dealt
     assert [row.player_id for row in await rig.log()] == [None, rig.users[0].id]
 
 

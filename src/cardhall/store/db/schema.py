@@ -20,7 +20,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0013"
+REVISION = "0014"
 
 metadata = MetaData(
     naming_convention={
@@ -183,11 +183,13 @@ table_visitors = Table(
     PrimaryKeyConstraint("user_id", "table_id"),
 )
 
+# Written at the deal, and when the round ends or is given up. In between, only the log grows.
 game_states = Table(
     "game_states",
     metadata,
     Column("table_id", Text, ForeignKey("tables.id")),
     Column("round_number", Integer),
+    # Of the event that led to `state`.
     Column("sequence_number", Integer, nullable=False),
     Column("current_player_index", Integer),
     Column("dealer_index", Integer),
@@ -214,6 +216,8 @@ game_actions = Table(
     Column("request_id", Text),
     Column("created_at", Double, nullable=False),
     Column("outcome", JSON(none_as_null=True)),
+    # Null for an event from before revision 0014, when each was followed by its state.
+    Column("checksum", Integer),
     PrimaryKeyConstraint("table_id", "sequence_number"),
     UniqueConstraint("table_id", "player_id", "request_id"),
 )

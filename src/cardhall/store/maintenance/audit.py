@@ -1,4 +1,4 @@
-"""Checking every stored round against the rules, its snapshot and its deal's hash."""
+"""Checking every stored round against the rules, its snapshot, its hash and its checksums."""
 
 from itertools import compress
 from typing import Any
@@ -14,7 +14,8 @@ from cardhall.engine.registry import find_game
 from cardhall.store.db.schema import game_actions, game_rules, game_states, tables
 from cardhall.store.maintenance.consistency import Fault
 from cardhall.store.maintenance.copying import Progress, count_rows
-from cardhall.store.tables.load import AnyRow, event_from
+from cardhall.store.tables.checksum import checksum
+from cardhall.store.tables.load import LAST_EVENT, AnyRow, event_from
 from cardhall.tables.commands.handover import MOST_FORMER_PLAYERS
 from cardhall.tables.model import DEAL
 
@@ -65,10 +66,9 @@ def _score_changes(connection: Connection, table: AnyRow, number: int) -> list[A
 def _checked_round(connection: Connection, game: Game[Any], table_id: str, number: int) -> Any:
     """The state that the round's log leads to."""
     own = {"table_id": table_id, "round_number": number}
-    stored = connection.execute(select(game_states).filter_by(**own)).one()
-    span = game_actions.c.sequence_number.between(
-        stored.first_sequence_number, stored.sequence_number
-    )
+    query = select(game_states, LAST_EVENT.label("last")).filter_by(**own)
+    stored = connection.execute(query.join_from(game_states, tables)).one()
+    span = game_actions.c.sequence_number.between(stored.first_sequence_number, stored.last)
     log = select(game_actions).filter_by(**own).where(span).order_by("sequence_number")
     deal, *moves = connection.execute(log)
     if (
@@ -76,13 +76,19 @@ def _checked_round(connection: Connection, game: Game[Any], table_id: str, numbe
         or prove(deal.action_data, stored.deal_salt).hash != stored.deal_hash
     ):
         raise _Differs("its deal does not match its hash")
-    state = game.init(deal.action_data)
+    state = at_snapshot = game.init(deal.action_data)
     for move in moves:
+        number, event = move.sequence_number, event_from(move)
         try:
-            state = referee.advance(game, state, event_from(move))
+            state = referee.advance(game, state, event)
         except IllegalAction:  # Its message may list a hand that is still in play.
-            raise _Differs(f"event {move.sequence_number} breaks the rules") from None
-    if msgspec.json.decode(msgspec.json.encode(stored.state), type=game.state_type) != state:
+            raise _Differs(f"event {number} breaks the rules") from None
+        if is_in_snapshot := number <= stored.sequence_number:
+            at_snapshot = state
+        is_older_than_checksums = is_in_snapshot and move.checksum is None
+        if not is_older_than_checksums and move.checksum != checksum(number, event):
+            raise _Differs(f"event {number} does not match its checksum")
+    if msgspec.json.decode(msgspec.json.encode(stored.state), type=game.state_type) != at_snapshot:
         raise _Differs("its snapshot is not what its log leads to")
     if not referee.is_stored_result(game, state, stored.result):
         raise _Differs("its result is not what its log leads to")

@@ -38,7 +38,10 @@ _LOGS = (
     .group_by(game_actions.c.round_number)
 )
 _SNAPSHOTS = select(
-    game_states.c.round_number, game_states.c.first_sequence_number, game_states.c.sequence_number
+    game_states.c.round_number,
+    game_states.c.first_sequence_number,
+    game_states.c.sequence_number,
+    game_states.c.result.is_(None).label("is_unfinished"),
 ).where(game_states.c.table_id == bindparam("id"))
 
 Columns = dict[str, set[str]]
@@ -189,9 +192,11 @@ def _round_fault(
         return f"its log lacks event {next(due for due, found in events if due != found)}"
     if log.first != snapshot.first_sequence_number:
         return _difference("its snapshot begin", log.first, snapshot.first_sequence_number)
-    if log.last != snapshot.sequence_number:
+    is_current = snapshot.round_number == table.current_round
+    earliest_end = log.first if is_current and snapshot.is_unfinished else log.last
+    if not earliest_end <= snapshot.sequence_number <= log.last:
         return _difference("its snapshot end", log.last, snapshot.sequence_number)
-    if snapshot.round_number == table.current_round and log.last != table.sequence_number:
+    if is_current and log.last != table.sequence_number:
         return _difference("its table end", log.last, table.sequence_number)
     return None
 

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import structlog
 from msgspec import Struct
-from sqlalchemy import Connection, Row, Select, bindparam, select
+from sqlalchemy import Connection, Row, Select, bindparam, case, select
 from sqlalchemy.exc import DBAPIError
 
 from cardhall.common.refusals import Unplayable
@@ -42,8 +42,15 @@ TABLES = select(tables, game_rules.c.name.label("rules_name"), game_rules.c.game
 )
 """For lists, which leave each table's config empty: it can be a hundred times the rest."""
 
+LAST_EVENT = case(
+    (game_states.c.round_number == tables.c.current_round, tables.c.sequence_number),
+    else_=game_states.c.sequence_number,
+)
+"""A round's, in a join of the two. The stored state of a round in play is behind its log."""
+
 # Building one of these takes longer than running it.
 _TABLE = TABLES.add_columns(game_rules.c.config_json).where(tables.c.id == bindparam("id"))
+_ROUND = select(game_states, LAST_EVENT.label("last")).join_from(game_states, tables)
 _USERS = select(users).where(users.c.id.in_(bindparam("ids", expanding=True)))
 
 
@@ -122,7 +129,7 @@ def _own_people(connection: Connection, table: AnyRow) -> CircleMembers:
 
 
 def read_round(connection: Connection, table_id: str, number: int) -> StoredRound | None:
-    query = select(game_states).filter_by(table_id=table_id, round_number=number)
+    query = _ROUND.where(game_states.c.table_id == table_id, game_states.c.round_number == number)
     with refusing_damage(table_id):
         state = connection.execute(query).first()
         return _round_from(connection, state) if state else None
@@ -130,9 +137,7 @@ def read_round(connection: Connection, table_id: str, number: int) -> StoredRoun
 
 def _round_from(connection: Connection, state: AnyRow) -> StoredRound:
     # By the round's range of the log's key, so that the cost does not grow with the table.
-    span = game_actions.c.sequence_number.between(
-        state.first_sequence_number, state.sequence_number
-    )
+    span = game_actions.c.sequence_number.between(state.first_sequence_number, state.last)
     log = select(game_actions).filter_by(table_id=state.table_id).where(span)
     deal, *events = map(event_from, connection.execute(log.order_by("sequence_number")))
     return StoredRound(

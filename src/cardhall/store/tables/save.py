@@ -22,17 +22,20 @@ from cardhall.store.db.schema import game_states, table_people, table_visitors, 
 from cardhall.store.db.upsert import upsert
 from cardhall.store.decks.counting import Player, count_round
 from cardhall.store.tables.bests import keep_if_best
+from cardhall.store.tables.checksum import checksum
 from cardhall.store.tables.load import StoredRequest
 from cardhall.store.tables.saved_configs import insert_rules
 from cardhall.tables.dealing import rule_set_of
-from cardhall.tables.events import BotSeated, Logged, RoundDealt, RoundFinished, TableChanged
-from cardhall.tables.model import LogEntry, Table
+from cardhall.tables.events import BotSeated, Logged, RoundFinished, TableChanged
+from cardhall.tables.model import LogEntry, Seat, Table
+from cardhall.tables.state import TableState
 from cardhall.tables.transaction import TableTransaction
 
-_PLAY_FIELDS = (
-    "seats", "sequence_number", "step", "revision", "secret_revisions", "attended_at", "stopwatch",
-)  # fmt: skip
-_other_fields = attrgetter(*(name for name in Table.__struct_fields__ if name not in _PLAY_FIELDS))
+_COUNTERS = ("sequence_number", "step", "revision", "attended_at")
+_PLAY_VALUES = ("secret_revisions", "stopwatch")
+_other_fields = attrgetter(
+    *(name for name in Table.__struct_fields__ if name not in (*_COUNTERS, *_PLAY_VALUES, "seats"))
+)
 _rules = attrgetter("settings.rules_name", "settings.config")
 
 
@@ -44,7 +47,7 @@ class TableWriter:
         self._database = database
 
     async def commit(self, tx: TableTransaction) -> None:
-        write, table, is_dealt, logged = BatchedWrite(), tx.table, False, []
+        write, table = BatchedWrite(), tx.table
         if tx.requested_by:
             write.steps.append(partial(lock_user, user_id=tx.requested_by))
         # The table's row comes first, so that a node that has lost the table fails for that.
@@ -53,17 +56,13 @@ class TableWriter:
         _write_table(write, changed, self._epoch)
         for event in events:
             match event:
+                case Logged(entry=entry):
+                    write.insert(schema.game_actions, _action_row(table, entry))
                 case BotSeated(bot=bot):
                     write.steps.append(partial(_insert_bot, bot=bot, now=tx.now))
-                case RoundDealt():
-                    is_dealt = True
-                case Logged(entry=entry):
-                    logged.append(entry)
-                    write.insert(schema.game_actions, _action_row(table, entry))
                 case RoundFinished():
                     _write_results(write, tx, event)
-        if logged:
-            _write_round(write, tx, logged[0].sequence_number if is_dealt else None)
+        _write_round(write, tx)
         if tx.command_id:
             write.insert(schema.executed_commands, {"id": tx.command_id, "created_at": tx.now})
         await self._database.write(write)
@@ -74,8 +73,13 @@ def _write_table(write: BatchedWrite, changed: TableChanged, epoch: int | None) 
     if before is None:
         write.steps.append(partial(_insert_table, table=table))
     else:
-        where = {"id": table.id} | ({} if epoch is None else {"epoch": epoch})
-        write.update(tables, _changed_columns(before, table), where)
+        where = {"id": table.id} if epoch is None else {"id": table.id, "epoch": epoch}
+        is_move = _other_fields(before) == _other_fields(table)
+        write.update(
+            tables, _move_columns(before, table) if is_move else _all_columns(table), where
+        )
+        if is_move and before.seats is table.seats:
+            return
         if before.settings is not table.settings and _rules(before) != _rules(table):
             write.steps.append(partial(_update_rules, table=table))
     if (had_seats := _people(before) if before else set()) != _people(table):
@@ -144,7 +148,7 @@ def _insert_table(connection: Connection, table: Table) -> None:
         "password_hash": settings.password_hash,
         "created_at": table.created_at,
     }
-    connection.execute(tables.insert(), row | _play_columns(table) | _other_columns(table))
+    connection.execute(tables.insert(), row | _all_columns(table))
 
 
 def _rules_id(connection: Connection, table: Table) -> str:
@@ -157,21 +161,24 @@ def _update_rules(connection: Connection, table: Table) -> None:
     connection.execute(tables.update().filter_by(id=table.id).values(rules_id=rules_id))
 
 
-def _changed_columns(before: Table, table: Table) -> Json:
+def _move_columns(before: Table, table: Table) -> Json:
     """Most changes are moves, which leave the other columns and their indexes alone."""
-    columns = _play_columns(table)
-    if _other_fields(before) == _other_fields(table):
-        return columns
-    return columns | _other_columns(table)
+    columns = {name: getattr(table, name) for name in _COUNTERS}
+    for name in _PLAY_VALUES:
+        if (value := getattr(table, name)) is not getattr(before, name):
+            columns[name] = value
+    if table.seats is not before.seats:
+        columns["seats"] = _stored_seats(table)
+    return columns
 
 
-def _play_columns(table: Table) -> Json:
-    columns = {name: getattr(table, name) for name in _PLAY_FIELDS}
-    return columns | {"seats": [replace(s, user=s.user and s.user.id) for s in table.seats]}
+def _stored_seats(table: Table) -> list[Seat]:
+    return [replace(seat, user=seat.user and seat.user.id) for seat in table.seats]
 
 
-def _other_columns(table: Table) -> Json:
-    return {
+def _all_columns(table: Table) -> Json:
+    return {name: getattr(table, name) for name in (*_COUNTERS, *_PLAY_VALUES)} | {
+        "seats": _stored_seats(table),
         "owner_id": table.owner_id,
         "status": table.status,
         "current_round": table.round_number,
@@ -249,28 +256,44 @@ def _action_row(table: Table, entry: LogEntry) -> Json:
         "outcome": None if entry.event.outcome is msgspec.UNSET else entry.event.outcome,
         "request_id": entry.request_id,
         "created_at": entry.created_at,
+        "checksum": checksum(entry.sequence_number, entry.event),
     }
 
 
-def _write_round(write: BatchedWrite, tx: TableTransaction, deal_number: int | None) -> None:
-    """`deal_number` is the sequence number of the deal, if this transaction made it."""
-    state, table = tx.state, tx.table
-    assert state.round
-    public, key = state.view(None), {"table_id": table.id, "round_number": table.round_number}
-    row = {
-        "sequence_number": table.sequence_number,
+def _write_round(write: BatchedWrite, tx: TableTransaction) -> None:
+    """Only the audit reads a state, so it is stored at the deal and when play stops for good."""
+    before, state, table = tx.before, tx.state, tx.table
+    if state.round is None:
+        return
+    if table.round_number != before.table.round_number:
+        if before.round and not before.round_is_over:
+            write.update(game_states, _state_columns(before, tx.now), _round_key(before.table))
+        deal = {
+            "first_sequence_number": table.sequence_number - len(state.round.events),
+            "deal_hash": state.round.proof.hash,
+            "deal_salt": state.round.proof.salt,
+        }
+        write.insert(game_states, _state_columns(state, tx.now) | _round_key(table) | deal)
+    elif table.rounds_finished != before.table.rounds_finished or (
+        table.status != before.table.status and not state.round_is_over
+    ):
+        write.update(game_states, _state_columns(state, tx.now), _round_key(table))
+
+
+def _round_key(table: Table) -> Json:
+    return {"table_id": table.id, "round_number": table.round_number}
+
+
+def _state_columns(state: TableState, now: float) -> Json:
+    public = state.view(None)
+    return {
+        "sequence_number": state.table.sequence_number,
         "current_player_index": _field(public, "current_player_index"),
         "dealer_index": _field(public, "dealer_index"),
         "state": state.game_state,
         "result": state.game.result(state.game_state),
-        "elapsed_seconds": state.elapsed_seconds(tx.now),
+        "elapsed_seconds": state.elapsed_seconds(now),
     }
-    if deal_number is None:
-        write.update(game_states, row, key)
-        return
-    proof = state.round.proof
-    deal = {"first_sequence_number": deal_number, "deal_hash": proof.hash, "deal_salt": proof.salt}
-    write.insert(game_states, row | key | deal)
 
 
 def _field(view: object, name: str) -> object:

@@ -25,6 +25,7 @@ from cardhall.store.db.schema import (
 )
 from cardhall.store.decks.results import draw_pairs
 from cardhall.store.tables.load import (
+    LAST_EVENT,
     TABLES,
     AnySelect,
     entry_from,
@@ -129,12 +130,13 @@ class TableStore(TableWriter):
     async def round_players(self, table_id: str, round_number: int) -> dict[int, User]:
         """Who last acted for each seat in the round: a seat may have changed hands since."""
         span = game_actions.c.sequence_number.between(
-            game_states.c.first_sequence_number, game_states.c.sequence_number
+            game_states.c.first_sequence_number, LAST_EVENT
         )
         query = (
             select(game_actions.c.seat_index, users)
-            .join_from(game_actions, users)
-            .join(game_states, (game_states.c.table_id == game_actions.c.table_id) & span)
+            .join_from(game_states, tables)
+            .join(game_actions, (game_states.c.table_id == game_actions.c.table_id) & span)
+            .join(users, users.c.id == game_actions.c.player_id)
             .where(game_states.c.table_id == table_id, game_states.c.round_number == round_number)
             .order_by(game_actions.c.sequence_number)
         )
