@@ -18,7 +18,7 @@ INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 RUN_TOOLS := .venv/.run-installed
 DEV_TOOLS := .venv/.dev-installed
 BENCH_TOOLS := .venv/.bench-installed
-PEER_SERVER := bench/boardgame-io/node_modules/.package-lock.json
+PEER_SERVERS := $(patsubst %,bench/%/node_modules/.package-lock.json,boardgame-io colyseus)
 WEB_TOOLS := web/node_modules/.package-lock.json
 CLIENT := src/cardhall/api/static/index.html
 API_TYPES := web/src/shared/api/schema.d.ts
@@ -76,7 +76,7 @@ bench: $(DEV_TOOLS) $(CLIENT)
 bench-engine bench-rl: bench-%: $(BENCH_TOOLS)
 	@"$(BIN)/python" bench/$*.py
 
-bench-server: $(DEV_TOOLS) $(PEER_SERVER)
+bench-server: $(DEV_TOOLS) $(PEER_SERVERS)
 	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/server.py
 
 bench-evening bench-growth bench-ledger bench-pace: bench-%: $(DEV_TOOLS)
@@ -128,7 +128,7 @@ $(BENCH_TOOLS): bench/requirements.txt $(DEV_TOOLS)
 	$(INSTALL) --constraint constraints.txt --requirement $<
 	@touch $@
 
-$(PEER_SERVER): bench/boardgame-io/package-lock.json | $(RUN_TOOLS)
+$(PEER_SERVERS): %/node_modules/.package-lock.json: %/package-lock.json | $(RUN_TOOLS)
 	cd $(<D) && PATH="$(BIN):$$PATH" npm ci --no-audit --no-fund
 	@touch $@
 

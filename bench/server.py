@@ -22,6 +22,7 @@ WARM_UP_SECONDS, SECONDS = 3, 5
 TOY_LOADS = {
     "cardhall_same_game": "boardgame-io/load-cardhall.js",
     "boardgame_io": "boardgame-io/load.js",
+    "colyseus": "colyseus/load.js",
 }
 """Each starts its server, and plays the toy game on it through `boardgame-io/harness.js`."""
 
@@ -70,6 +71,7 @@ def main() -> None:
         "cpu_us_an_action": {name: spread(each) for name, each in costs.items()},
         **ratios("times_boardgame_io", costs["boardgame_io"], costs["cardhall"]),
         **ratios("same_game_times_boardgame_io", costs["boardgame_io"], same_game),
+        **ratios("same_game_times_colyseus", costs["colyseus"], same_game),
     }
     print(json.dumps(report))
 

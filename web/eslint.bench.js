@@ -1,8 +1,8 @@
 import js from '@eslint/js'
 
-const NODE = ['process', 'console', 'fetch', 'performance', 'setTimeout', '__dirname']
+const NODE = ['process', 'console', 'fetch', 'performance', 'setTimeout', 'Buffer', '__dirname']
 
-/** For the peer's server and its load, which are plain Node.js. */
+/** For the peers' servers and their loads, which are plain Node.js. */
 export default [
   js.configs.recommended,
   {
