@@ -1,7 +1,9 @@
 """What clients send, and how it is read: strictly, so that a slip is refused and not guessed at."""
 
 import unicodedata
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 from litestar import Request
@@ -184,9 +186,13 @@ class ActionBody(ActionFields):
     table_id: Id
 
 
+_decoder: Callable[[Any], msgspec.json.Decoder[Any]] = cache(msgspec.json.Decoder)
+"""Working a union out takes longer than decoding a message."""
+
+
 def decode(raw: bytes | str, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(raw, type=shape)
+        return cast(T, _decoder(shape).decode(raw))
     except msgspec.ValidationError as error:
         raise Invalid("invalid_request", str(error)) from None
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -230,5 +236,6 @@ def check_depth(value: Json | None, field: str) -> None:
     for _ in range(MOST_DEPTH):
         insides = (each.values() if type(each) is dict else each for each in level)
         level = [each for part in insides for each in part if each and type(each) in (dict, list)]
-    if level:
-        raise ValueError(f"`{field}` is nested more than {MOST_DEPTH} deep")
+        if not level:
+            return
+    raise ValueError(f"`{field}` is nested more than {MOST_DEPTH} deep")
