@@ -6,6 +6,15 @@ import pytest
 from scripts.daemons import PostgresServer, RedisServer
 from support.server import Server
 
+PATIENT = {
+    "cardhall.cluster.ownership.LEASE_SECONDS": 600,
+    "cardhall.cluster.bus.SILENCE_SECONDS": 600,
+    "cardhall.cluster.rpc.TIMEOUT_SECONDS": 600,
+    "cardhall.cluster.shared_counts.TIMEOUT_SECONDS": 600,
+    "cardhall.cluster.shared_counts.HELD_SECONDS": 600,
+}
+"""So that a busy machine is never taken for a fault. A module may name some as `USUAL`."""
+
 
 @dataclass
 class Cluster:
@@ -20,9 +29,18 @@ def cluster(request, tmp_path_factory):
     """Three nodes. Its PostgreSQL is its own, since tests crash it."""
     with PostgresServer() as postgres, RedisServer() as redis:
         url, folder = postgres.new_database(), tmp_path_factory.mktemp("cluster")
-        options = ("--database-url", url, "--redis-url", redis.url)
+        options = (
+            "--database-url",
+            f"{url}?options=-c%20lock_timeout=60s",
+            "--redis-url",
+            redis.url,
+        )
         env = {"CARDHALL_RATE_LIMITS": getattr(request.module, "RATE_LIMITS", "off")}
-        nodes = [Server(folder / f"node{n}", *options, env=env) for n in range(3)]
+        usual = getattr(request.module, "USUAL", ())
+        constants = {name: value for name, value in PATIENT.items() if name not in usual}
+        nodes = [
+            Server(folder / f"node{n}", *options, env=env, constants=constants) for n in range(3)
+        ]
         try:
             with ThreadPoolExecutor() as threads:  # Together, so that they race to make the schema.
                 list(threads.map(Server.start, nodes))

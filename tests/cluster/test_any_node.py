@@ -3,7 +3,6 @@
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
 
 import pytest
 from PIL import Image
@@ -12,7 +11,6 @@ from websockets.exceptions import ConnectionClosed
 from support.client import Client, assert_refused, received
 from support.commands import succeeds
 from support.device_games import finished_game
-from support.waiting import eventually
 
 RATE_LIMITS = "on"
 
@@ -106,37 +104,6 @@ def test_signing_out_on_one_node_cuts_a_connection_to_another(cluster):
         ann[0].post("/auth/logout")
         with pytest.raises(ConnectionClosed):
             received(socket)
-
-
-def test_wrong_passwords_are_counted_over_all_nodes(cluster):
-    ann = everywhere(cluster)
-    ann[0].post("/auth/register", username="Guessed at", password="oolong tea")
-
-    def sign_in(client, password):
-        return client.http.post(
-            "/auth/login", json={"username": "Guessed at", "password": password}
-        )
-
-    for attempt in range(10):
-        assert_refused(sign_in(ann[attempt % 2], "guess"), 403, "wrong_password")
-    # The right password adds nothing to the count, so it can be tried until the third node hears.
-    eventually(lambda: sign_in(ann[2], "oolong tea").is_error, pause=0.3)
-    assert_refused(sign_in(ann[2], "guess"), 429, "rate_limited", "wrong passwords")
-
-
-def test_connections_are_counted_over_all_nodes(cluster):
-    ann = everywhere(cluster)
-
-    def answer_of_third():
-        with ann[2].socket("", "/lobby/ws") as socket:
-            return received(socket)
-
-    with ExitStack() as stack:
-        for number in range(32):
-            received(stack.enter_context(ann[number % 2].socket("", "/lobby/ws")))
-        error = eventually(lambda: answer_of_third().get("error"), pause=0.1)
-        assert error["code"] == "too_many_connections"
-    eventually(lambda: answer_of_third()["type"] == "listing", pause=0.1)
 
 
 def test_an_admins_acts_and_a_deletion_reach_tables_on_other_nodes(cluster):

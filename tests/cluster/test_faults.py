@@ -14,6 +14,7 @@ import cardhall
 from support.client import Client
 
 TIMEOUT_SECONDS = 60
+USUAL = ("cardhall.cluster.bus.SILENCE_SECONDS", "cardhall.cluster.ownership.LEASE_SECONDS")
 
 
 class Player(threading.Thread):

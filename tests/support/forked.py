@@ -1,5 +1,6 @@
 """`cardhall` in a process of its own, forked from one that has made its imports already."""
 
+import importlib
 import multiprocessing
 import os
 import sys
@@ -32,7 +33,7 @@ _context = multiprocessing.get_context("forkserver")
 _context.set_forkserver_preload(PRELOADED)
 
 
-def _run(arguments, stdout, log_path, env, cwd):
+def _run(arguments, stdout, log_path, env, cwd, constants):
     from cardhall.cli import main
 
     os.dup2(stdout.fileno(), 1)
@@ -42,15 +43,21 @@ def _run(arguments, stdout, log_path, env, cwd):
     os.chdir(cwd)
     sys.argv = ["cardhall", *arguments]
     hash_cheaply()
+    for name, value in constants.items():
+        module, _, constant = name.rpartition(".")
+        getattr(imported := importlib.import_module(module), constant)  # It must exist.
+        setattr(imported, constant, value)
     main()
 
 
 class ForkedCardhall:
     """As much of `subprocess.Popen` as the tests use."""
 
-    def __init__(self, arguments, log_path, env, cwd):
+    def __init__(self, arguments, log_path, env, cwd, constants=None):
         reader, writer = _context.Pipe(duplex=False)
-        self._process = _context.Process(target=_run, args=(arguments, writer, log_path, env, cwd))
+        self._process = _context.Process(
+            target=_run, args=(arguments, writer, log_path, env, cwd, constants or {})
+        )
         with reader, writer:
             self._process.start()
             self.stdout = os.fdopen(os.dup(reader.fileno()))

@@ -29,14 +29,16 @@ class Server:
     """It is forked, which is quicker, unless a `command` is given to run.
 
     A test of plug-ins, of memory, of what passwords cost or of starting itself gives `COMMAND`.
+    A forked one takes other values for `constants`, named as `module.NAME`.
     """
 
-    def __init__(self, data_dir, *options, command=None, env=None):
+    def __init__(self, data_dir, *options, command=None, env=None, constants=None):
         self.data_dir = Path(data_dir)
         self.port = 0
         self.process = None
         self._log_path = self.data_dir.with_suffix(".log")
         self.command = command
+        self._constants = constants
         self._arguments = ["serve", "--data", *map(str, (data_dir, *options))]
         self._env = {**os.environ, "CARDHALL_RATE_LIMITS": "off", **(env or {})}
 
@@ -70,7 +72,7 @@ class Server:
     def _launch(self, arguments):
         place = {"env": self._env, "cwd": self.data_dir.parent}
         if not self.command:
-            return ForkedCardhall(arguments, self._log_path, **place)
+            return ForkedCardhall(arguments, self._log_path, **place, constants=self._constants)
         with self._log_path.open("a") as log:
             command = [self.command, *arguments]
             return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True, **place)

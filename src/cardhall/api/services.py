@@ -105,15 +105,20 @@ class Services:
     def _make_hall(self) -> Hall:
         if not (self.options.redis_url and self.options.node_id):
             return Hall(self.tables, self.clock, SystemRandom(), self.cpu_queue)
-        from cardhall.api.runtime.cluster_sync import SharedLimits, share_connections, share_notices
+        from cardhall.api.runtime.cluster_sync import share_connections, share_notices
         from cardhall.cluster.bus import Bus
         from cardhall.cluster.hall import ClusterHall
+        from cardhall.cluster.shared_counts import RedisCounts
 
         bus = Bus(self.options.redis_url, self.options.node_id)
-        SharedLimits(bus, self.limits, self.clock)
+        counts = RedisCounts(self.options.redis_url, self.options.node_id)
+        self.limits.share(counts)
         share_connections(bus, self.connections, self.clock)
         share_notices(bus, self.notices)
-        return ClusterHall(self.database, bus, self.clock, SystemRandom(), self.cpu_queue)
+        hall = ClusterHall(self.database, bus, counts, self.clock, SystemRandom(), self.cpu_queue)
+        if self.options.rate_limits:
+            hall.host.instant_bot_wait = self.limits.instant_bot_moves_by_user.wait_for_cluster
+        return hall
 
     async def expire(self) -> None:
         with suppress(StoreUnavailable):

@@ -1,6 +1,6 @@
 """Messages between nodes, over Redis. They arrive in order, or their sender is seen to be lost.
 
-Nothing is kept in Redis. A node starts a new session whenever it connects, so that the others know
+Redis keeps none of them. A node starts a new session whenever it connects, so that the others know
 that they may have missed something.
 """
 
@@ -42,16 +42,21 @@ class _Goodbye(Struct):
     pass
 
 
+def connect(url: str) -> tuple[Redis, str]:
+    """A client, and the prefix of Cardhall's keys and channels."""
+    # No retries: a message that is sent twice, or silently dropped, would break the order.
+    # No socket timeout either: redis-py's swallows a cancellation on Python 3.11.
+    redis = Redis.from_url(url, socket_timeout=None, retry=Retry(NoBackoff(), 0))
+    # Channels ignore the database's number, so it is in their names.
+    return redis, f"cardhall:{redis.connection_pool.connection_kwargs.get('db', 0)}:"
+
+
 class Bus:
     def __init__(self, url: str, node_id: str) -> None:
         self.node_id = node_id
         self.on_found: list[Callable[[str], None]] = []
         self.on_lost: list[Callable[[str], None]] = []
-        # No retries: a message that is sent twice, or silently dropped, would break the order.
-        # No socket timeout either: redis-py's swallows a cancellation on Python 3.11.
-        self._redis = Redis.from_url(url, socket_timeout=None, retry=Retry(NoBackoff(), 0))
-        # Channels ignore the database's number, so it is in their names.
-        self._prefix = f"cardhall:{self._redis.connection_pool.connection_kwargs.get('db', 0)}:"
+        self._redis, self._prefix = connect(url)
         self._handlers: dict[str, tuple[msgspec.json.Decoder[Any], Callable[[str, Any], None]]] = {}
         self._peers: dict[str, tuple[int, float]] = {}
         """Each one's session, and when it was last heard."""
@@ -63,10 +68,6 @@ class Bus:
 
     def handle(self, kind: type[Message], handler: Callable[[str, Message], None]) -> None:
         self._handlers[kind.__name__] = msgspec.json.Decoder(kind), handler
-
-    @property
-    def peer_count(self) -> int:
-        return len(self._peers)
 
     def is_reachable(self, node_id: str) -> bool:
         return node_id in self._peers

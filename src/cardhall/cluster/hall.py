@@ -17,6 +17,7 @@ from cardhall.cluster.following import Follower
 from cardhall.cluster.ownership import Ownership
 from cardhall.cluster.relays import Relays
 from cardhall.cluster.rpc import NoAnswer, NotOwner, Rpc
+from cardhall.cluster.shared_counts import RedisCounts
 from cardhall.cluster.user_sync import missed_commands
 from cardhall.common.background import BackgroundRunner
 from cardhall.common.clock import Clock
@@ -60,10 +61,16 @@ class _LobbyChanged(Struct):
 
 class ClusterHall(Hall):
     def __init__(
-        self, database: Database, bus: Bus, clock: Clock, rng: Random, runner: BackgroundRunner
+        self,
+        database: Database,
+        bus: Bus,
+        counts: RedisCounts,
+        clock: Clock,
+        rng: Random,
+        runner: BackgroundRunner,
     ) -> None:
         super().__init__(TableStore(database), clock, rng, runner)
-        self._database, self._bus = database, bus
+        self._database, self._bus, self._counts = database, bus, counts
         self._leases = LeaseStore(database, bus.node_id)
         self._ownership = Ownership(self._leases, bus.node_id, self._drop)
         self._rpc, self._relays = Rpc(bus, clock), Relays(bus)
@@ -110,6 +117,7 @@ class ClusterHall(Hall):
             await self._ownership.renew()
         jobs = (
             self._bus.run(),
+            self._counts.run(),
             self._keep_leases(),
             self._adopt_orphans(),
             self._keep_users_in_sync(),
@@ -126,7 +134,7 @@ class ClusterHall(Hall):
         await asyncio.gather(*self._running, return_exceptions=True)
         with suppress(StoreUnavailable):
             await self._leases.renew(0)
-        await self._bus.close()
+        await asyncio.gather(self._bus.close(), self._counts.close())
 
     async def _ask_owner(self, table_id: str, ask: Callable[[str], Awaitable[T]]) -> T:
         if self._closed:

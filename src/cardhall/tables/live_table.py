@@ -51,6 +51,8 @@ class TableHost:
     after_push: Callable[[], None] = lambda: None
     instant_bot_delay: Callable[[str], float] = lambda _owner_id: 0
     """Bots that never think, or whose waits are skipped, would otherwise take all of the server."""
+    instant_bot_wait: Callable[[str], Awaitable[None]] | None = None
+    """In a cluster, the further wait for such moves at the owner's tables on other nodes."""
 
 
 class LiveTable:
@@ -245,6 +247,11 @@ class LiveTable:
 
     async def _send_scheduled_command(self, timer_id: int, what: due.Due) -> None:
         try:
+            if wait := self._host.instant_bot_wait:
+                async with self._locked() as state:
+                    is_rushed = due.is_rushed(what, state.table)
+                if is_rushed:
+                    await wait(state.table.owner_id)
             if (command := await self._command_for(timer_id, what)) and not self._closed:
                 await self._host.execute(command)
         except StoreUnavailable:

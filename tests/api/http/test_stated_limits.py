@@ -5,19 +5,19 @@ import json
 import re
 import time
 import zipfile
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 from itertools import count
 from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from cardhall.api.http import picture_formats, request_limits, stalls, uploads
+from cardhall.api.http import picture_formats, request_limits, stalls
 from cardhall.api.http.errors import explain
 from cardhall.api.realtime import socket, socket_limits
 from cardhall.api.routes import cookie
 from cardhall.api.routes.circles.bodies import MOST_POINTS, MOST_TEXT_CHARACTERS
-from cardhall.api.runtime.limits import Limits
+from cardhall.api.runtime.limits import MOST_UPLOADS_A_USER, Limits
 from cardhall.api.runtime.server import KEEP_ALIVE_SECONDS
 from cardhall.chat import clips
 from cardhall.circles import changes
@@ -333,15 +333,16 @@ QUEUES = {
 }
 
 
+@pytest.mark.anyio
 @pytest.mark.parametrize("subject", QUEUES)
-def test_a_queue_holds_its_number(subject):
+async def test_a_queue_holds_its_number(subject):
     """In this process, since no client can keep a real server's jobs from finishing."""
     [most], queue = numbers_of(subject), getattr(Limits(time.time, enforced=True), QUEUES[subject])
-    with ExitStack() as held:
+    async with AsyncExitStack() as held:
         for _ in range(most):
-            held.enter_context(queue.hold("key"))
+            await held.enter_async_context(queue.hold("key"))
         with pytest.raises(TooMany) as refused:
-            held.enter_context(queue.hold("key"))
+            await held.enter_async_context(queue.hold("key"))
     status, detail = explain(refused.value)
     assert (status, detail.code) == refusal_of(subject)
 
@@ -511,7 +512,7 @@ ELSEWHERE = {
     ),
     "A user's uploads at once": (
         CONNECTIONS + "test_a_user_has_four_uploads_at_once_and_others_still_upload",
-        uploads.MOST_UPLOADS_A_USER,
+        MOST_UPLOADS_A_USER,
     ),
     "The wait for a WebSocket's `auth` message": (STALLS, socket.AUTH_SECONDS),
     "A WebSocket's frames, apart from accepted actions": (

@@ -1,5 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import AsyncExitStack, ExitStack
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -32,27 +32,29 @@ def first_refusal(send, most):
     pytest.fail("it was never refused")
 
 
-def test_a_rate_allows_its_burst_refills_evenly_and_keeps_keys_apart():
+@pytest.mark.anyio
+async def test_a_rate_allows_its_burst_refills_evenly_and_keeps_keys_apart():
     clock = FakeClock()
     rate = Rate("things", 3, 30, clock.now)
     for _ in range(3):
-        rate.spend("ann")
+        await rate.spend("ann")
     with pytest.raises(TooMany, match="Try again in 10 s"):
-        rate.spend("ann")
-    rate.spend("bo")
+        await rate.spend("ann")
+    await rate.spend("bo")
     clock.time += 10
-    rate.spend("ann")
+    await rate.spend("ann")
     with pytest.raises(TooMany):
-        rate.spend("ann")
+        await rate.spend("ann")
 
 
-def test_switched_off_nothing_is_counted():
+@pytest.mark.anyio
+async def test_switched_off_nothing_is_counted():
     limits = Limits(FakeClock().now, enforced=False)
-    with ExitStack() as held:
+    async with AsyncExitStack() as held:
         for _ in range(200):
-            limits.sign_ins_by_address.spend("here")
-            held.enter_context(limits.connections_by_user.hold("ann"))
-        assert limits.connections_by_user.check("ann") is None
+            await limits.sign_ins_by_address.spend("here")
+            await held.enter_async_context(limits.connections_by_user.hold("ann"))
+        assert await limits.connections_by_user.check("ann") is None
 
 
 def test_forty_pupils_behind_one_address_all_get_in_at_once_each_after_a_slip(hashing):

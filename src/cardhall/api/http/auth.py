@@ -91,7 +91,7 @@ async def _recognise(token: str | None, address: str, services: Services) -> Ide
     member = await services.tokens.member(token)
     if member is None:
         raise errors.unknown_token()
-    services.limits.requests_by_user.spend(member.user.id)
+    await services.limits.requests_by_user.spend(member.user.id)
     return Identity(member, token, address)
 
 

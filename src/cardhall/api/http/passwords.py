@@ -4,7 +4,7 @@ import asyncio
 import time
 import unicodedata
 from collections.abc import Hashable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from cardhall.accounts.marks import respelled
 from cardhall.api.runtime.cpu_queue import CpuQueue
@@ -35,14 +35,17 @@ class Passwords:
             (self._limits.passwords_by_target, target),
             (self._limits.guesses_by_address, address),
         )
-        with self._limits.password_checks.hold("all"):
-            async with self._one_at_a_time:  # Or a burst would pass before any was counted.
-                for budget, key in budgets:
-                    budget.check(key)
-                if password_hash is not None and await self._check(password, password_hash):
-                    return True
-                for budget, key in budgets:
-                    budget.spend(key)
+        async with (
+            self._limits.password_checks.hold("all"),
+            self._one_at_a_time,  # Or right ones that wait would use the budgets up.
+            AsyncExitStack() as refunds,
+        ):
+            for budget, key in budgets:
+                await budget.spend(key)
+                refunds.push_async_callback(budget.refund, key)
+            if password_hash is not None and await self._check(password, password_hash):
+                return True
+            refunds.pop_all()
         if password_hash is None:  # Or a quick refusal would show that a name has no account.
             await asyncio.sleep(self._check_seconds * len(_forms_of(password)))
         return False

@@ -8,27 +8,26 @@ from typing import IO
 from litestar.exceptions import InternalServerException
 
 from cardhall.api.http.auth import AnyRequest
-from cardhall.api.runtime.limits import Capacity
+from cardhall.api.runtime.limits import Limits
 from cardhall.common.refusals import Invalid
 from cardhall.common.store_errors import StoreUnavailable
 
-MOST_UPLOADS_A_USER = 4
 MOST_BYTES_IN_MEMORY = 128 * 1024
-
-# Not among `Limits`, because it holds with `--rate-limits off` too.
-_uploads_by_user = Capacity("rate_limited", "uploads at once", MOST_UPLOADS_A_USER)
 
 
 @asynccontextmanager
-async def uploaded_file(request: AnyRequest, user_id: str) -> AsyncIterator[IO[bytes]]:
-    with _uploads_by_user.hold(user_id), SpooledTemporaryFile(MOST_BYTES_IN_MEMORY) as file:
-        try:
-            async for chunk in chunks_of(request):
-                file.write(chunk)
-            file.flush()
-        except OSError as error:
-            raise StoreUnavailable("The server has no room for the upload.") from error
-        yield file
+async def uploaded_file(
+    request: AnyRequest, limits: Limits, user_id: str
+) -> AsyncIterator[IO[bytes]]:
+    async with limits.uploads_by_user.hold(user_id):
+        with SpooledTemporaryFile(MOST_BYTES_IN_MEMORY) as file:
+            try:
+                async for chunk in chunks_of(request):
+                    file.write(chunk)
+                file.flush()
+            except OSError as error:
+                raise StoreUnavailable("The server has no room for the upload.") from error
+            yield file
 
 
 async def chunks_of(request: AnyRequest) -> AsyncIterator[bytes]:

@@ -32,9 +32,9 @@ class Connections:
     def __len__(self) -> int:
         return sum(map(len, list(self._by_user.values())))
 
-    def check_room(self, identity: Identity) -> None:
-        self._limits.connections_by_user.check(identity.user.id)
-        self._limits.connections_by_address.check(identity.address)
+    async def check_room(self, identity: Identity) -> None:
+        await self._limits.connections_by_user.check(identity.user.id)
+        await self._limits.connections_by_address.check(identity.address)
 
     @asynccontextmanager
     async def open(
@@ -44,7 +44,7 @@ class Connections:
         name: str | None = None,
     ) -> AsyncIterator[LiveConnection]:
         user_id = identity.user.id
-        with (
+        async with (
             self._limits.connections_by_user.hold(user_id),
             self._limits.connections_by_address.hold(identity.address),
         ):

@@ -130,7 +130,7 @@ async def _listen(socket: Socket, subscription: Subscription, answer: Answer) ->
 
 async def _reply(services: Services, table_id: str | None, user: User, raw: str | bytes) -> object:
     try:
-        services.limits.requests_by_user.spend(user.id)
+        await services.limits.requests_by_user.spend(user.id)
         message = decode(raw, messages.ClientMessage)
         if isinstance(message, messages.PingMessage):
             return messages.PongMessage()

@@ -19,7 +19,7 @@ HEARTBEAT_TIMEOUT_SECONDS = 6.5
 """A stream carries nothing back, so only heartbeats can show that its client is still there."""
 
 
-def event_stream(
+async def event_stream(
     services: Services,
     identity: Identity,
     watch: Callable[[], Awaitable[Subscription]],
@@ -27,7 +27,7 @@ def event_stream(
     *,
     patches: bool = False,
 ) -> ServerSentEvent:
-    services.connections.check_room(identity)
+    await services.connections.check_room(identity)
     encoder = StreamEncoder(patches)
 
     async def stream() -> AsyncIterator[ServerSentEventMessage]:

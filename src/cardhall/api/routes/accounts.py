@@ -29,7 +29,7 @@ from cardhall.api.http.bodies import Body
 async def sign_in_as_guest(
     data: JSONBody[GuestBody], address: Address, user_agent: UserAgent, services: App
 ) -> Session:
-    services.limits.sign_ins_by_address.spend(address)
+    await services.limits.sign_ins_by_address.spend(address)
     return await sign_in.as_guest(services.accounts, data.username, data.invitation, user_agent)
 
 
@@ -37,7 +37,7 @@ async def sign_in_as_guest(
 async def sign_in_with_password(
     data: JSONBody[SignInBody], address: Address, user_agent: UserAgent, services: App
 ) -> Session:
-    services.limits.sign_ins_by_address.spend(address)
+    await services.limits.sign_ins_by_address.spend(address)
     return await sign_in.with_password(
         services.accounts,
         data.username,
@@ -78,14 +78,14 @@ async def sign_out_others(
 
 @post("/auth/rename", status_code=200)
 async def rename(data: JSONBody[NameBody], identity: SignedIn, services: App) -> Account:
-    services.limits.costly_by_user.spend(identity.user.id)
+    await services.limits.costly_by_user.spend(identity.user.id)
     return await profile.rename(services.accounts, identity, data.username)
 
 
 @post("/auth/register", status_code=200)
 async def register(data: JSONBody[RegisterBody], identity: SignedIn, services: App) -> Account:
     """Give a guest a password. They stay the same user, with the same history."""
-    services.limits.costly_by_user.spend(identity.user.id)
+    await services.limits.costly_by_user.spend(identity.user.id)
     return await profile.register(services.accounts, identity, data.username, data.password)
 
 
@@ -94,7 +94,7 @@ async def change_password(
     data: JSONBody[PasswordBody], identity: SignedIn, services: App
 ) -> Account:
     """Every other device is signed out."""
-    services.limits.costly_by_user.spend(identity.user.id)
+    await services.limits.costly_by_user.spend(identity.user.id)
     return await profile.change_password(
         services.accounts, identity, data.old_password, data.new_password
     )
@@ -112,7 +112,7 @@ async def offer_transfer(
 async def redeem_transfer(
     data: JSONBody[CodeBody], address: Address, user_agent: UserAgent, services: App
 ) -> Session:
-    services.limits.sign_ins_by_address.spend(address)
+    await services.limits.sign_ins_by_address.spend(address)
     return await sign_in.with_code(services.accounts, data.code, user_agent)
 
 

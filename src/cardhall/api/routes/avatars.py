@@ -19,15 +19,15 @@ YEAR = 365 * 24 * 3600
 async def upload_avatar(request: AnyRequest, identity: SignedIn, services: App) -> Account:
     """The body is the picture itself: JPEG, PNG, WebP or GIF."""
     user_id = identity.user.id
-    services.limits.costly_by_user.spend(user_id)
-    async with uploaded_file(request, user_id) as upload:
+    await services.limits.costly_by_user.spend(user_id)
+    async with uploaded_file(request, services.limits, user_id) as upload:
         image = await services.cpu_queue.run(lambda: make_avatar(upload))
     return await profile.set_picture(services.accounts, identity, image)
 
 
 @delete("/auth/avatar", status_code=200)
 async def remove_avatar(identity: SignedIn, services: App) -> Account:
-    services.limits.costly_by_user.spend(identity.user.id)
+    await services.limits.costly_by_user.spend(identity.user.id)
     return await profile.set_picture(services.accounts, identity, None)
 
 

@@ -68,7 +68,7 @@ async def restore(
     _require_own_page(request)
     if not (value := request.cookies.get(COOKIE)):
         return Restored(None, [], "")
-    services.limits.sign_ins_by_address.spend(address)
+    await services.limits.sign_ins_by_address.spend(address)
     joined, _, settings = value.partition("~")
     tokens = joined.split(".")[: 1 + MOST_KEPT]
     current, *kept = [await _session(services, token) for token in tokens]

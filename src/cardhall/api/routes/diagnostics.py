@@ -29,7 +29,7 @@ class Echo(Struct):
 @post("/diagnostics/echo", status_code=200, request_max_body_size=MOST_UPLOAD_BYTES)
 async def echo(request: AnyRequest, address: Address, services: App) -> Echo:
     """The body is counted and thrown away."""
-    services.limits.diagnostics_by_address.spend(address)
+    await services.limits.diagnostics_by_address.spend(address)
     body_bytes = 0
     async for chunk in chunks_of(request):
         body_bytes += len(chunk)
@@ -47,7 +47,7 @@ async def echo(request: AnyRequest, address: Address, services: App) -> Echo:
 @get("/realtime/diagnostics", media_type="text/event-stream")
 async def two_events(address: Address, services: App) -> ServerSentEvent:
     """They are 2 s apart, unless a proxy holds the first one back."""
-    services.limits.diagnostics_by_address.spend(address)
+    await services.limits.diagnostics_by_address.spend(address)
 
     async def events() -> AsyncIterator[int]:
         yield 1

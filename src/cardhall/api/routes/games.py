@@ -65,7 +65,7 @@ async def read_deck(
     preview: FromQuery[bool] = False,
 ) -> Deck:
     """The body is the file itself. An option that is left out is guessed. Nothing is stored."""
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     reader, content = find_deck_reader(game), await request.body()
     options = DeckOptions(
         front=front,
@@ -82,7 +82,7 @@ async def read_deck(
 @post("/games/{game:str}/score", status_code=200)
 async def score(game: FromPath[str], data: JSONBody[Json], address: Address, services: App) -> Any:
     """Settles a round that was played with real cards. Nothing is stored."""
-    services.limits.scores_by_address.spend(address)
+    await services.limits.scores_by_address.spend(address)
     return find_scorer(game)(data)
 
 
@@ -97,7 +97,7 @@ async def check_options(
     game: FromPath[str], data: JSONBody[OptionsBody], address: Address, services: App
 ) -> OptionsVerdict:
     """Why a table could not have these options and seats, or null. Nothing is stored."""
-    services.limits.option_checks_by_address.spend(address)
+    await services.limits.option_checks_by_address.spend(address)
     found = find_game(game)
     names = {option.name for option in capabilities_of(found).table_options}
     if unknown := sorted(data.options.keys() - names):
@@ -118,7 +118,7 @@ async def name_variant(
     game: FromPath[str], data: JSONBody[ConfigBody], address: Address, services: App
 ) -> Variant:
     """What a solo result would be ranked under, or null if it would not be. Nothing is stored."""
-    services.limits.variants_by_address.spend(address)
+    await services.limits.variants_by_address.spend(address)
     found = find_game(game)
     ranking = capabilities_of(found).ranking
     if ranking is None or fixing_keys(found, data.config):
@@ -136,7 +136,7 @@ async def save_rules(
     data: JSONBody[SavedConfigBody], identity: SignedIn, services: App
 ) -> SavedConfig:
     user_id = identity.user.id
-    services.limits.new_tables_by_user.spend(user_id)
+    await services.limits.new_tables_by_user.spend(user_id)
     game = find_game(data.game)
     referee.prepare(game, data.config, game.default_seats, make_rng())
     return await services.rules.save(identity.permit(), user_id, data.game, data.name, data.config)

@@ -62,7 +62,7 @@ async def record(
 async def replay(
     table_id: FromPath[str], round_number: FromPath[int], caller: Caller, services: App
 ) -> Replay:
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     table = await services.hall.table(table_id, caller)
     played = await history.record_of(services.tables, table, round_number)
     acted = await services.tables.round_players(table_id, round_number)
@@ -80,7 +80,7 @@ async def review(
     seat: Annotated[int | None, QueryParameter(ge=0)] = None,
 ) -> list[ReviewFinding]:
     """Where a seat, by default the caller's, had a clearly better move."""
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     table = await services.hall.table(table_id, caller)
     played = await history.record_of(services.tables, table, round_number)
     whose = guards.require_seated(table, caller) if seat is None else seat

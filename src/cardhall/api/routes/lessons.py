@@ -47,7 +47,7 @@ async def replay_moves(
     services: App,
 ) -> list[Snapshot]:
     """What the learner sees from their last move until their next. Nothing is stored."""
-    services.limits.lessons_by_address.spend(address)
+    await services.limits.lessons_by_address.spend(address)
     config, settings = _config_of(game, lesson), _settings(game, LessonBody())
     return await services.cpu_queue.run(lambda: replay_lesson(settings, config, data.moves))
 

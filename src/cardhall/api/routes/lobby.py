@@ -37,14 +37,14 @@ async def lobby(caller: Caller, services: App) -> Listing:
 
 @get("/codes/{code:str}")
 async def find_code(code: FromPath[str], identity: SignedIn, services: App) -> FoundTable:
-    services.limits.guesses_by_address.spend(identity.address)
+    await services.limits.guesses_by_address.spend(identity.address)
     # As people write a number down: in groups, or with a Chinese keyboard's wide digits.
     digits = "".join(str(int(character)) for character in code if character.isdecimal())
     table_id = await services.tables.find_code(digits)
     table = await services.tables.load_table(table_id) if table_id else None
     if table is None or access.is_outsider(table, identity.user.id):
         raise NotFound("code_not_found", "No open table has that code.")
-    services.limits.guesses_by_address.refund(identity.address)
+    await services.limits.guesses_by_address.refund(identity.address)
     return FoundTable(table.id)
 
 
@@ -103,9 +103,11 @@ def in_circle(settings: Settings, circle: Circle) -> Settings:
 async def room_for_a_table(
     services: Services, user: User, in_place_of: str | None = None
 ) -> AsyncIterator[None]:
-    services.limits.new_tables_by_user.spend(user.id)
-    in_use = await services.hall.table_ids_in_use(user) - {in_place_of}
-    with services.limits.tables_by_user.hold(user.id, besides=len(in_use)):
+    async def count_in_use() -> int:
+        return len(await services.hall.table_ids_in_use(user) - {in_place_of})
+
+    await services.limits.new_tables_by_user.spend(user.id)
+    async with services.limits.tables_by_user.room(user.id, count_in_use):
         yield
 
 

@@ -26,7 +26,7 @@ async def sign_in_as_bot(
     data: JSONBody[GuestBody], address: Address, user_agent: UserAgent, services: App
 ) -> Session:
     """A new user whom everyone sees as a bot, and who can only ask for a seat and play."""
-    services.limits.sign_ins_by_address.spend(address)
+    await services.limits.sign_ins_by_address.spend(address)
     return await sign_in.as_guest(
         services.accounts, data.username, data.invitation, user_agent, is_bot=True
     )
@@ -42,13 +42,13 @@ async def views(
     after: Count = 0,
 ) -> SeatViews:
     """A seat's views of a round, a hundred at a time. In play, only for the bot in that seat."""
-    with services.limits.view_reads_by_user.hold(caller.id):
+    async with services.limits.view_reads_by_user.hold(caller.id):
         live = await services.hall.execute(
             GetSeatViews(table_id, caller, round_number, seat, after)
         )
         if live:
             return live
-        services.limits.costly_by_user.spend(caller.id)
+        await services.limits.costly_by_user.spend(caller.id)
         table = await services.hall.table(table_id, caller)
         played = await history.record_of(services.tables, table, round_number)
         if seat >= played.seats:

@@ -15,7 +15,7 @@ from cardhall.store.user_data.export import export
 @get("/auth/export", media_type="application/json")
 async def export_account(subject: SignedInEvenIfBanned, services: App) -> Stream:
     """Your account and all that you saved, and your tables with each finished round."""
-    services.limits.costly_by_user.spend(subject.user.id)
+    await services.limits.costly_by_user.spend(subject.user.id)
     headers = {"Content-Disposition": 'attachment; filename="cardhall-export.json"'}
     pieces = export(services.database, subject)
     return Stream(pieces, media_type="application/json", headers=headers)

@@ -32,7 +32,7 @@ async def advice(table_id: FromPath[str], caller: Caller, services: App) -> Advi
 
 
 async def _advice(table_id: str, caller: User, services: Services) -> Advice:
-    with services.limits.hints_by_user.hold(caller.id):
+    async with services.limits.hints_by_user.hold(caller.id):
         return await services.hall.execute(GetAdvice(table_id, caller))
 
 
@@ -45,7 +45,7 @@ async def act(data: JSONBody[bodies.ActionBody], caller: Caller, services: App) 
 async def say(
     table_id: FromPath[str], data: JSONBody[bodies.SayBody], caller: Caller, services: App
 ) -> Snapshot:
-    services.limits.remarks_by_user.spend(caller.id)
+    await services.limits.remarks_by_user.spend(caller.id)
     return await services.hall.execute(play.Say(table_id, caller, data.phrase))
 
 
@@ -53,7 +53,9 @@ async def say(
 async def set_rules(
     table_id: FromPath[str], data: JSONBody[bodies.RulesBody], caller: Caller, services: App
 ) -> Snapshot:
-    services.limits.new_tables_by_user.spend(caller.id)  # It deals and stores as much as one does.
+    await services.limits.new_tables_by_user.spend(
+        caller.id
+    )  # It deals and stores as much as one does.
     return await services.hall.execute(
         settings.SetRules(table_id, caller, data.config, data.rules_name, data.seats)
     )

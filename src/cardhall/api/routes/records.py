@@ -28,9 +28,9 @@ class StoredRecord(Struct):
 @post("/records", status_code=200, request_max_body_size=MOST_RECORD_BYTES)
 async def store_record(request: AnyRequest, caller: Caller, services: App) -> StoredRecord:
     """Replays a finished solo round, and stores it once however often it is sent."""
-    services.limits.records_by_user.check(caller.id)
-    async with uploaded_file(request, caller.id) as upload:
-        services.limits.records_by_user.spend(caller.id, 1 + upload.tell() // BYTES_A_USE)
+    await services.limits.records_by_user.check(caller.id)
+    async with uploaded_file(request, services.limits, caller.id) as upload:
+        await services.limits.records_by_user.spend(caller.id, 1 + upload.tell() // BYTES_A_USE)
         now = services.clock.now()
         played, tx = await services.cpu_queue.run(lambda: _checked(upload, caller, now))
         try:

@@ -34,7 +34,7 @@ async def table_events(
     """Each `data:` is a snapshot, the current one first. With `patches`, the rest are patches."""
     await services.hall.table(table_id, identity.user)  # A refusal must come before the 200.
     watch = partial(_follow_table, services, table_id, identity.user, notices)
-    return event_stream(services, identity, watch, link, patches=patches)
+    return await event_stream(services, identity, watch, link, patches=patches)
 
 
 @post("/realtime/heartbeat", status_code=200)
@@ -47,7 +47,7 @@ async def heartbeat(data: JSONBody[HeartbeatBody], caller: Caller, services: App
 @get("/lobby/realtime", media_type="text/event-stream")
 async def lobby_events(identity: SignedIn, services: App) -> ServerSentEvent:
     """Each `data:` is a listing, the current one first."""
-    return event_stream(
+    return await event_stream(
         services, identity, partial(services.hall.lobby.subscribe, identity.user.id)
     )
 
@@ -99,7 +99,7 @@ async def circle_events(
 ) -> ServerSentEvent:
     """Each `data:` is a notice."""
     await services.circles.find(circle_id, identity.user)
-    return event_stream(
+    return await event_stream(
         services, identity, partial(services.circles.subscribe, circle_id, identity.user)
     )
 

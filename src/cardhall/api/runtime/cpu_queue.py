@@ -19,7 +19,7 @@ class CpuQueue:
         self._thread = ThreadPoolExecutor(1, "cardhall-cpu")
 
     async def run(self, job: Callable[[], T]) -> T:
-        with self._queue.hold("all"):
+        async with self._queue.hold("all"):
             return await asyncio.get_running_loop().run_in_executor(
                 self._thread, _with_short_switch_interval, job
             )

@@ -18,6 +18,6 @@ async def changed(
     *details: Details.args,
     **named: Details.kwargs,
 ) -> CircleView:
-    services.limits.circle_changes_by_user.spend(identity.user.id)
+    await services.limits.circle_changes_by_user.spend(identity.user.id)
     circle = await services.circles.change(identity, circle_id, change, *details, **named)
     return view_of(circle, identity.user.id, services.clock.now())

@@ -51,7 +51,7 @@ async def messages(
 async def send_text(
     room: InRoom, data: JSONBody[bodies.TextBody], identity: SignedIn, services: App
 ) -> Message:
-    services.limits.messages_by_user.spend(identity.user.id)
+    await services.limits.messages_by_user.spend(identity.user.id)
     return await _send(services, identity, room, NewMessage("text", data.text, data.request_id))
 
 
@@ -64,8 +64,8 @@ async def send_clip(
     request_id: Annotated[str | None, QueryParameter(min_length=1, max_length=100)] = None,
 ) -> Message:
     """The body is an MP3 file."""
-    services.limits.messages_by_user.spend(identity.user.id)
-    async with uploaded_file(request, identity.user.id) as upload:
+    await services.limits.messages_by_user.spend(identity.user.id)
+    async with uploaded_file(request, services.limits, identity.user.id) as upload:
         upload.seek(0)
         clip = upload.read()
     seconds = await services.cpu_queue.run(lambda: clips.seconds_of(clip))

@@ -85,7 +85,7 @@ async def set_table_setup(
 ) -> CircleView:
     circle = await services.circles.find(circle_id, identity.user)
     changes.require_role(circle.caller(identity.user.id), "co_owner")
-    services.limits.new_tables_by_user.spend(identity.user.id)
+    await services.limits.new_tables_by_user.spend(identity.user.id)
     checked_settings(_settings_of(setup := TableSetup(**asdict(data)), ""), setup.seats, make_rng())
     return await changed(services, identity, circle_id, changes.set_table_setup, setup)
 
@@ -115,7 +115,7 @@ async def calendar(circle_id: FromPath[str], caller: Caller, services: App) -> R
     circle = await services.circles.find(circle_id, caller)
     if (weekly := circle.weekly) is None:
         raise Conflict("no_evening", "The circle has no weekly time.")
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     url, now = services.options.public_url, services.clock.now()
     content = await services.cpu_queue.run(
         lambda: calendar_file(weekly, circle.id, circle.name, circle.revision, url, now)
@@ -134,15 +134,20 @@ async def call_everyone(
     """It goes into the circle's talk, and to every device that takes notifications."""
     user = identity.user
     circle = await services.circles.find(circle_id, user)
-    services.limits.calls_by_circle.check(circle_id)
     new, began = (
         NewMessage("call", request_id=data.request_id if data else None),
         services.clock.now(),
     )
-    message = await services.chat.post(identity.permit(), room_of_circle(circle, user.id), new)
-    if message.created_at >= began:  # It is not a repeat.
+    await services.limits.calls_by_circle.spend(circle_id)
+    is_new = False
+    try:
+        message = await services.chat.post(identity.permit(), room_of_circle(circle, user.id), new)
+        is_new = message.created_at >= began
+    finally:
+        if not is_new:  # It was refused, or is a repeat.
+            await services.limits.calls_by_circle.refund(circle_id)
+    if is_new:
         services.notices.publish(Notice(circle_id, "chat"))
-        services.limits.calls_by_circle.spend(circle_id)
         others = [each.user.id for each in circle.members if each.user.id != user.id]
         services.push.notify(others, Notification("call", circle.id, circle.name, user.username))
     return message

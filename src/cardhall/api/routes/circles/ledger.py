@@ -104,7 +104,7 @@ async def enter_round(
 ) -> Entry:
     """One that was played with real cards, by default under the circle's own rules."""
     setup = (await services.circles.find(circle_id, identity.user)).table_setup
-    services.limits.circle_changes_by_user.spend(identity.user.id)
+    await services.limits.circle_changes_by_user.spend(identity.user.id)
     game = find_game(data.game or setup.game)
     usual = setup.config if game.name == setup.game else {}
     new = NewRound(
@@ -127,7 +127,7 @@ async def correct_round(
     identity: SignedIn,
     services: App,
 ) -> Entry:
-    services.limits.circle_changes_by_user.spend(identity.user.id)
+    await services.limits.circle_changes_by_user.spend(identity.user.id)
     entry = await services.ledger.correct(identity.permit(), circle_id, number, _scores_in(data))
     return _announced(services, circle_id, entry)
 
@@ -168,7 +168,7 @@ async def ledger_file(
 ) -> Stream:
     """Its times are in `zone`, or else in that of the weekly time, or else in UTC."""
     circle = await services.circles.find(circle_id, caller)
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     try:
         bodies.check_zone(zone := zone or (circle.weekly.zone if circle.weekly else "UTC"))
     except ValueError as error:

@@ -37,7 +37,7 @@ async def my_circles(caller: Caller, services: App) -> list[CircleSummary]:
 async def create_circle(
     data: JSONBody[bodies.CircleNameBody], identity: SignedIn, services: App
 ) -> CircleView:
-    services.limits.circle_changes_by_user.spend(identity.user.id)
+    await services.limits.circle_changes_by_user.spend(identity.user.id)
     circle = await services.circles.create(identity, data.name)
     return view_of(circle, identity.user.id, services.clock.now())
 
@@ -47,7 +47,7 @@ async def preview_circle(
     data: JSONBody[bodies.InviteBody], address: Address, services: App
 ) -> Preview:
     """What a link leads to, for someone who may have no name yet."""
-    services.limits.sign_ins_by_address.spend(address)
+    await services.limits.sign_ins_by_address.spend(address)
     invitation = await services.circle_store.find_invitation(data.invite)
     if not (invitation and (circle := await services.circle_store.load(invitation.circle_id))):
         raise invite_not_found()
@@ -60,7 +60,7 @@ async def preview_circle(
 async def join_circle(
     data: JSONBody[bodies.InviteBody], identity: SignedIn, services: App
 ) -> CircleView:
-    services.limits.circle_changes_by_user.spend(identity.user.id)
+    await services.limits.circle_changes_by_user.spend(identity.user.id)
     circle = await services.circles.join(identity, data.invite)
     return view_of(circle, identity.user.id, services.clock.now())
 
@@ -128,7 +128,7 @@ async def recovery_link(
     circle_id: FromPath[str], data: JSONBody[UserBody], identity: SignedIn, services: App
 ) -> Transfer:
     """Whoever joins by its code gets that member's place and scores, and nothing else."""
-    services.limits.circle_changes_by_user.spend(identity.user.id)
+    await services.limits.circle_changes_by_user.spend(identity.user.id)
     return await services.circles.offer_recovery(identity, circle_id, data.user_id)
 
 

@@ -43,7 +43,7 @@ async def push_state(identity: SignedIn, services: App) -> PushState:
 async def subscribe(
     data: JSONBody[PushBody], request: AnyRequest, identity: SignedIn, services: App
 ) -> Body:
-    services.limits.costly_by_user.spend(identity.user.id)
+    await services.limits.costly_by_user.spend(identity.user.id)
     if not services.push.accepts(data.endpoint):
         raise Invalid("unknown_push_service", "The server sends only to known push services.")
     if not await asyncio.to_thread(are_usable_keys, data.p256dh, data.auth):

@@ -20,7 +20,7 @@ PLAYS_AT_ONCE = 500
 
 @get("/decks/{deck_id:str}/deck.csv", media_type="text/csv")
 async def deck_csv(deck_id: FromPath[str], caller: Caller, services: App) -> Response[bytes]:
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     deck = await services.decks.find(deck_id, caller)
     content = await services.cpu_queue.run(partial(files.deck_csv, deck.pairs))
     return Response(content, media_type="text/csv", headers=_attachment("deck.csv"))
@@ -29,7 +29,7 @@ async def deck_csv(deck_id: FromPath[str], caller: Caller, services: App) -> Res
 @get("/decks/{deck_id:str}/deck.json", media_type="application/json")
 async def deck_json(deck_id: FromPath[str], caller: Caller, services: App) -> Stream:
     """With its pictures, in base64."""
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     await services.decks.summary(deck_id, caller)
     if (document := await deck_document(services.database, deck_id)) is None:
         raise no_such_deck()
@@ -39,7 +39,7 @@ async def deck_json(deck_id: FromPath[str], caller: Caller, services: App) -> St
 
 @get("/decks/{deck_id:str}/plays.csv", media_type="text/csv")
 async def plays_csv(deck_id: FromPath[str], caller: Caller, services: App) -> Stream:
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     await services.decks.require_maker(deck_id, caller)
 
     async def lines() -> AsyncIterator[bytes]:
@@ -54,7 +54,7 @@ async def plays_csv(deck_id: FromPath[str], caller: Caller, services: App) -> St
 
 @get("/decks/{deck_id:str}/missed.csv", media_type="text/csv")
 async def missed_csv(deck_id: FromPath[str], caller: Caller, services: App) -> Response[bytes]:
-    services.limits.costly_by_user.spend(caller.id)
+    await services.limits.costly_by_user.spend(caller.id)
     await services.decks.require_maker(deck_id, caller)
     missed = await services.deck_results.most_missed(deck_id, 0, MOST_PAIRS)
     content = await services.cpu_queue.run(partial(files.missed_csv, missed))

@@ -41,7 +41,7 @@ async def create_deck(request: AnyRequest, identity: SignedIn, services: App) ->
 
 @get("/decks/{deck_id:str}")
 async def find_deck(deck_id: FromPath[str], caller: Caller, services: App) -> StoredDeck:
-    services.limits.deck_reads_by_user.spend(caller.id)
+    await services.limits.deck_reads_by_user.spend(caller.id)
     return await services.decks.find(deck_id, caller)
 
 
@@ -66,7 +66,7 @@ async def copy_deck(
     services: App,
     data: JSONBody[DeckCopyBody | None] = None,
 ) -> StoredDeck:
-    services.limits.deck_changes_by_user.spend(identity.user.id)
+    await services.limits.deck_changes_by_user.spend(identity.user.id)
     body = data or DeckCopyBody()
     return await services.decks.copy(identity.permit(), deck_id, body.name, body.request_id)
 
@@ -76,7 +76,7 @@ async def delete_deck(
     deck_id: FromPath[str], identity: SignedIn, services: App, data: JSONBody[Body | None] = None
 ) -> Body:
     """For its maker, or an admin."""
-    services.limits.deck_changes_by_user.spend(identity.user.id)
+    await services.limits.deck_changes_by_user.spend(identity.user.id)
     is_admin = identity.member.is_admin
     await services.deck_store.delete(identity.permit(as_admin=is_admin), deck_id)
     if is_admin:
@@ -88,8 +88,8 @@ async def _received(
     request: AnyRequest, shape: type[AnyDeckBody], user_id: str, services: Services
 ) -> tuple[AnyDeckBody, Content]:
     """The body is large, so it is read only once its sender is known, and off the event loop."""
-    services.limits.deck_changes_by_user.spend(user_id)
-    async with uploaded_file(request, user_id) as upload:
+    await services.limits.deck_changes_by_user.spend(user_id)
+    async with uploaded_file(request, services.limits, user_id) as upload:
 
         def check() -> tuple[AnyDeckBody, Content]:
             upload.seek(0)

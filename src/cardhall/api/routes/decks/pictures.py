@@ -21,9 +21,9 @@ class UploadedPicture(Struct):
 async def upload_picture(request: AnyRequest, identity: SignedIn, services: App) -> UploadedPicture:
     """The body is the picture itself. It is kept for a day, unless a deck is saved with it."""
     user_id = identity.user.id
-    services.limits.pictures_by_user.spend(user_id)
+    await services.limits.pictures_by_user.spend(user_id)
     await services.deck_pictures.check_room(user_id)
-    async with uploaded_file(request, user_id) as upload:
+    async with uploaded_file(request, services.limits, user_id) as upload:
         image = await services.cpu_queue.run(lambda: make_card_picture(upload))
     return UploadedPicture(await services.deck_pictures.add(identity.permit(), image))
 

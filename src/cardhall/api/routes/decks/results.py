@@ -16,7 +16,7 @@ AFTER_LAST_PLAY = 2**31 - 1
 @get("/decks/{deck_id:str}/progress")
 async def deck_progress(deck_id: FromPath[str], caller: Caller, services: App) -> list[PairCounts]:
     """Your own, for the pairs that you have seen."""
-    services.limits.deck_reads_by_user.spend(caller.id)
+    await services.limits.deck_reads_by_user.spend(caller.id)
     await services.decks.summary(deck_id, caller)
     return await services.deck_results.progress(deck_id, caller.id)
 
@@ -29,7 +29,7 @@ async def deck_plays(
     before: Annotated[int, QueryParameter(ge=0, le=AFTER_LAST_PLAY)] = AFTER_LAST_PLAY,
 ) -> list[DeckPlayed]:
     """Fifty at a time, newest first. `before` is the last one's `number`."""
-    services.limits.deck_reads_by_user.spend(caller.id)
+    await services.limits.deck_reads_by_user.spend(caller.id)
     await services.decks.require_maker(deck_id, caller)
     return await services.deck_results.plays(deck_id, before, PAGE)
 
@@ -42,7 +42,7 @@ async def most_missed(
     offset: Annotated[int, QueryParameter(ge=0, le=MOST_PAIRS)] = 0,
 ) -> list[MissedPair]:
     """Fifty at a time, the most missed first."""
-    services.limits.deck_reads_by_user.spend(caller.id)
+    await services.limits.deck_reads_by_user.spend(caller.id)
     await services.decks.require_maker(deck_id, caller)
     return await services.deck_results.most_missed(deck_id, offset, PAGE)
 
