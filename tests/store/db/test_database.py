@@ -76,6 +76,19 @@ async def test_one_writes_conflict_fails_no_other_write_in_its_batch(database):
     assert sorted(row.id for row in await rows(database, schema.game_rules)) == ["a", "c"]
 
 
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_the_writer_keeps_its_connection_but_nothing_of_a_commit_that_failed(database):
+    def refused_at_commit(connection):
+        connection.exec_driver_sql("PRAGMA defer_foreign_keys=ON")
+        connection.execute(schema.saved_rules.insert(), {"user_id": "none", "rules_id": "none"})
+
+    first = await database.write(lambda connection: connection)
+    assert await database.write(lambda connection: connection) is first
+    with pytest.raises(WriteConflict):
+        await database.write(refused_at_commit)
+    assert await database.write(lambda c: c.execute(select(schema.saved_rules)).all()) == []
+
+
 async def test_the_log_fences_a_writer_whose_table_is_stale(rig):
     await rig.stage(match_of("WC WH"))
     stale = Rig(rig.database)
