@@ -167,6 +167,8 @@ class Table:
 
     async def _post(self, token: str, path: str, **body: object) -> Any:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
+        # An address for each table, as a proxy would give it, so that rate limits can stay on.
+        headers["X-Forwarded-For"] = f"2001:db8:{self._number:x}::1"
         return (await self._http.post(path, json=body, headers=headers)).raise_for_status().json()
 
 

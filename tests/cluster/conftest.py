@@ -7,7 +7,10 @@ from scripts.daemons import PostgresServer, RedisServer
 from support.server import Server
 
 PATIENT = {
-    "cardhall.cluster.ownership.LEASE_SECONDS": 600,
+    "cardhall.cluster.lease_keeper.LEASE_SECONDS": 600,
+    "cardhall.cluster.lease_keeper.MOST_UNHEARD_RENEWALS": 2400,
+    "cardhall.cluster.lease_keeper.STOP_SECONDS": 30,
+    "cardhall.cluster.ownership.PATIENCE_SECONDS": 600,
     "cardhall.cluster.bus.SILENCE_SECONDS": 600,
     "cardhall.cluster.rpc.TIMEOUT_SECONDS": 600,
     "cardhall.cluster.shared_counts.TIMEOUT_SECONDS": 600,

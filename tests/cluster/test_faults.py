@@ -4,6 +4,7 @@ import signal
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import httpx
@@ -11,10 +12,12 @@ import psycopg
 from redis import Redis
 
 import cardhall
+from cardhall.cluster.lease_keeper import LEASE_SECONDS
 from support.client import Client
+from support.server import Server
 
 TIMEOUT_SECONDS = 60
-USUAL = ("cardhall.cluster.bus.SILENCE_SECONDS", "cardhall.cluster.ownership.LEASE_SECONDS")
+USUAL = ("cardhall.cluster.bus.SILENCE_SECONDS", "cardhall.cluster.rpc.TIMEOUT_SECONDS")
 
 
 class Player(threading.Thread):
@@ -76,6 +79,18 @@ def lease_of(cluster, table_id):
     return query(cluster, "SELECT node_id, epoch FROM tables WHERE id = %s", table_id)[0]
 
 
+def let_expire(cluster, node_id):
+    """For a node that has stopped renewing, since the tests' lease would outlast any of them."""
+    soon = "extract(epoch FROM now()) + 0.5"
+    shorten = f"UPDATE nodes SET expires_at = least(expires_at, {soon}) WHERE id = %s RETURNING 1"
+
+    def has_lost_its_tables():
+        query(cluster, shorten, node_id)  # Each time, since a last renewal may be on its way.
+        return not query(cluster, "SELECT 1 FROM tables WHERE node_id = %s", node_id)
+
+    wait_until(has_lost_its_tables)
+
+
 def clocked_table(node):
     """One that nobody asks after, so that only its clock and its bots move it."""
     return Client(node).quick_play(("easy",) * 3, pace="brisk", turn_seconds=1)["id"]
@@ -90,12 +105,14 @@ def moves_by_itself(cluster, table_id):
 def test_a_table_that_could_not_be_read_when_it_moved_is_woken_later(cluster):
     Redis.from_url(cluster.redis.url).publish("cardhall:0:all", '["not an envelope"]')
     table = clocked_table(cluster.nodes[0])
-    holder, epoch = lease_of(cluster, table)
+    _, epoch = lease_of(cluster, table)
     with psycopg.connect(cluster.url, autocommit=True) as connection:
         connection.execute("ALTER TABLE game_states RENAME TO hidden")
-        # By the database's clock alone, as when that is set forward.
-        connection.execute("UPDATE nodes SET expires_at = 0 WHERE id = %s", [holder])
-        wait_until(lambda: lease_of(cluster, table)[1] > epoch)
+        with connection.transaction():
+            connection.execute("INSERT INTO nodes VALUES ('dead', 0)")
+            moved = "UPDATE tables SET node_id = 'dead', epoch = epoch + 1 WHERE id = %s"
+            connection.execute(moved, [table])
+        wait_until(lambda: lease_of(cluster, table)[1] > epoch + 1)
         time.sleep(0.3)
         connection.execute("ALTER TABLE hidden RENAME TO game_states")
     moves_by_itself(cluster, table)
@@ -145,7 +162,7 @@ def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(clust
         next(stream)
         nodes[0].kill()
         without(0)
-        wait_until(lambda: lease_of(cluster, unwatched)[0] != dead)
+        let_expire(cluster, dead)
         moves_by_itself(cluster, unwatched)
         play_goes_on(players)
         step = players[0].ask("GET", f"/tables/{players[0].table_id}").json()["step"]
@@ -157,7 +174,7 @@ def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(clust
     frozen, _ = lease_of(cluster, unwatched)
     without(1)
     nodes[1].process.send_signal(signal.SIGSTOP)
-    wait_until(lambda: lease_of(cluster, unwatched)[0] != frozen)
+    let_expire(cluster, frozen)
     play_goes_on(players)
     taken = lease_of(cluster, unwatched)
     nodes[1].process.send_signal(signal.SIGCONT)
@@ -189,6 +206,22 @@ def test_play_goes_on_through_every_fault_and_nothing_acknowledged_is_lost(clust
         player.join(TIMEOUT_SECONDS)
         assert player.statuses <= {200, 409, 503}
         check_log(cluster, player)
+
+
+def test_a_lone_node_with_the_usual_lease_plays_on_after_it_has_lapsed(cluster, tmp_path):
+    """Alone, so that a lapse which a busy machine causes can lose it nothing."""
+    alone = replace(cluster, url=cluster.postgres.new_database())
+    options = "--database-url", alone.url, "--redis-url", f"{cluster.redis.url}/1"
+    patient = {"cardhall.cluster.ownership.PATIENCE_SECONDS": 600}
+    with Server(tmp_path / "node", *options, constants=patient) as node:
+        table = clocked_table(node)
+        lease = lease_of(alone, table)
+        cluster.postgres.crash()
+        time.sleep(LEASE_SECONDS + 1)  # Until its retries have stopped too.
+        cluster.postgres.start()
+        moves_by_itself(alone, table)
+        assert lease_of(alone, table) == lease
+    assert "Traceback" not in node.log
 
 
 def check_log(cluster, player):

@@ -22,6 +22,7 @@ Message = TypeVar("Message", bound=Struct)
 
 BEAT_SECONDS = 1
 SILENCE_SECONDS = 3
+CHECK_SECONDS = 0.2
 RECONNECT_SECONDS = 0.5
 EVERYONE = "all"
 
@@ -109,6 +110,7 @@ class Bus:
                 await inbox.get_message(timeout=None)
             self._outbox = []
             tasks.create_task(self._beat())
+            tasks.create_task(self._lose_silent_peers())
             tasks.create_task(self._post())
             while True:
                 async with asyncio.timeout(SILENCE_SECONDS):  # Its own beats should come.
@@ -120,6 +122,10 @@ class Bus:
         while True:
             self.send(EVERYONE, _NodeHeartbeat())
             await asyncio.sleep(BEAT_SECONDS)
+
+    async def _lose_silent_peers(self) -> None:
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
             for node_id, (_, heard_at) in list(self._peers.items()):
                 if time.monotonic() - heard_at > SILENCE_SECONDS:
                     self._lose(node_id)

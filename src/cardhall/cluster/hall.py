@@ -26,7 +26,7 @@ from cardhall.common.store_errors import StoreUnavailable
 from cardhall.common.subscription import Subscription
 from cardhall.common.user import User
 from cardhall.store.db.database import Database
-from cardhall.store.tables.leases import FencedStore, LeaseStore
+from cardhall.store.tables.leases import FencedStore, LeaseStore, NodeRow
 from cardhall.store.tables.store import TableStore
 from cardhall.tables.commands import wire
 from cardhall.tables.commands.base import Command, Reply
@@ -37,7 +37,7 @@ from cardhall.tables.ports import Store
 
 T = TypeVar("T")
 
-RENEW_SECONDS = 1
+WAKE_AGAIN_SECONDS = 1
 RESEND_SECONDS = 1
 """Long enough for a node that lost Redis for a moment to be heard again."""
 USER_SYNC_SECONDS = 5
@@ -72,12 +72,12 @@ class ClusterHall(Hall):
         super().__init__(TableStore(database), clock, rng, runner)
         self._database, self._bus, self._counts = database, bus, counts
         self._leases = LeaseStore(database, bus.node_id)
-        self._ownership = Ownership(self._leases, bus.node_id, self._drop)
+        row = NodeRow(database.engine, bus.node_id)
+        self._ownership = Ownership(self._leases, row, bus.node_id, self._drop)
         self._rpc, self._relays = Rpc(bus, clock), Relays(bus)
         self.host.after_push = self._relays.flush
         self._followed: set[Subscription] = set()
         self._unwoken: set[str] = set()
-        self._has_lapsed = False
         self._look_for_orphans = asyncio.Event()
         self._running: list[asyncio.Task[None]] = []
         self._rpc.serve(_Execute, self._execute_forwarded)
@@ -85,7 +85,8 @@ class ClusterHall(Hall):
         self.lobby.on_invalidate = lambda user_ids: bus.send(EVERYONE, _LobbyChanged(user_ids))
         bus.handle(_LobbyChanged, lambda _, changed: self.lobby.refresh(changed.user_ids))
         bus.on_found.append(lambda _: self.lobby.refresh(None))
-        bus.on_lost.append(lambda _: self._look_for_orphans.set())
+        self._ownership.on_kept = self._wake_again
+        self._ownership.on_expired_node = self._look_for_orphans.set
 
     async def execute(self, command: Command[Reply], command_id: str | None = None) -> Reply:
         if command.is_local:
@@ -94,13 +95,13 @@ class ClusterHall(Hall):
         command_id = command_id or (secrets.token_hex(12) if needs_id else None)
         try:
             return await self._ask_owner(command.table_id, partial(self._send, command, command_id))
-        except NoAnswer as silence:
-            await asyncio.sleep(RESEND_SECONDS)
+        except NoAnswer:
             resend = partial(self._send, command, command_id, is_resent=True)
-            try:
-                return await self._ask_owner(command.table_id, resend)
-            except NotOwner:
-                raise silence from None
+            for pause in (0, RESEND_SECONDS):
+                await asyncio.sleep(pause)
+                with suppress(NotOwner):
+                    return await self._ask_owner(command.table_id, resend)
+            raise
 
     async def subscribe(self, table_id: str, user: User) -> Subscription:
         find = partial(self._ask_owner, table_id, partial(self._source, table_id, user))
@@ -113,12 +114,11 @@ class ClusterHall(Hall):
         return self._ownership.has_leases
 
     async def open(self) -> None:
-        with suppress(StoreUnavailable):
-            await self._ownership.renew()
+        await self._ownership.open()
         jobs = (
             self._bus.run(),
             self._counts.run(),
-            self._keep_leases(),
+            self._ownership.run(),
             self._adopt_orphans(),
             self._keep_users_in_sync(),
         )
@@ -132,8 +132,7 @@ class ClusterHall(Hall):
         for task in self._running:
             task.cancel()
         await asyncio.gather(*self._running, return_exceptions=True)
-        with suppress(StoreUnavailable):
-            await self._leases.renew(0)
+        await self._ownership.close()
         await asyncio.gather(self._bus.close(), self._counts.close())
 
     async def _ask_owner(self, table_id: str, ask: Callable[[str], Awaitable[T]]) -> T:
@@ -189,21 +188,19 @@ class ClusterHall(Hall):
                 for command in await missed_commands(TableStore(self._database), tables):
                     await run_isolated(command.table_id, self.execute(command))
 
-    async def _keep_leases(self) -> None:
-        while True:
-            await asyncio.sleep(RENEW_SECONDS)
-            with _logging_failures():
-                self._has_lapsed |= await self._ownership.renew()
-            self._look_for_orphans.set()
+    def _wake_again(self, table_ids: Iterable[str]) -> None:
+        """Their retries stopped while the leases had lapsed."""
+        self._unwoken.update(table_ids)
+        self._look_for_orphans.set()
 
     async def _adopt_orphans(self) -> None:
-        while await self._look_for_orphans.wait():
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(WAKE_AGAIN_SECONDS):
+                    await self._look_for_orphans.wait()
             self._look_for_orphans.clear()
             with _logging_failures():
-                self._unwoken.update(await self._leases.orphans())
-                if self._has_lapsed:
-                    self._unwoken.update(await self._leases.own_table_ids())
-                    self._has_lapsed = False
+                self._unwoken.update(await self._ownership.orphans())
                 await self._adopt(list(self._unwoken))
 
     async def _adopt(self, table_ids: list[str]) -> None:

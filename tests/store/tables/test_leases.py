@@ -1,4 +1,6 @@
 import asyncio
+from contextlib import closing
+from math import inf
 
 import pytest
 from sqlalchemy import select
@@ -6,7 +8,7 @@ from sqlalchemy import select
 from cardhall.common.store_errors import StoreUnavailable
 from cardhall.store.db.bulk import RowMissing
 from cardhall.store.db.schema import tables
-from cardhall.store.tables.leases import FencedStore, LeaseStore
+from cardhall.store.tables.leases import FencedStore, LeaseStore, NodeRow
 from cardhall.tables.commands import play
 from cardhall.tables.state import replayed
 from cardhall.tables.transaction import TableTransaction
@@ -15,11 +17,15 @@ from support.four_color import match_of
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database", ["postgres"], indirect=True)]
 
 
-async def alive(database, *names):
-    stores = [LeaseStore(database, name) for name in names]
-    for store in stores:
-        await store.renew(60)
-    return stores
+def renew(database, name, seconds):
+    with closing(NodeRow(database.engine, name)) as row:
+        return row.renew(seconds)
+
+
+def alive(database, *names):
+    for name in names:
+        renew(database, name, 600)
+    return [LeaseStore(database, name) for name in names]
 
 
 async def pausing(rig, table_id):
@@ -31,29 +37,31 @@ async def pausing(rig, table_id):
 
 async def test_a_table_stays_with_its_node_until_that_expires_or_lets_go(rig):
     await rig.stage(match_of())
-    a, b = await alive(rig.database, "a", "b")
-    assert await a.claim(rig.table_id) == await b.claim(rig.table_id) == ("a", 1)
-    assert await b.orphans() == []
-    await a.renew(0)
-    assert await b.orphans() == [rig.table_id]
-    assert await b.claim(rig.table_id) == ("b", 2)
-    await a.renew(60)
+    a, b = alive(rig.database, "a", "b")
+    assert await a.claim(rig.table_id, inf) == await b.claim(rig.table_id, inf) == ("a", 1)
+    assert await b.orphans(inf) == []
+    earlier = renew(rig.database, "a", 0).now - 1
+    assert await b.orphans(earlier) == []
+    assert await b.claim(rig.table_id, earlier) == ("a", 1)
+    assert await b.orphans(inf) == [rig.table_id]
+    assert await b.claim(rig.table_id, inf) == ("b", 2)
+    renew(rig.database, "a", 600)
     await a.release(rig.table_id, 1)
-    assert await a.claim(rig.table_id) == ("b", 2)
+    assert await a.claim(rig.table_id, inf) == ("b", 2)
     await b.release(rig.table_id, 2)
-    assert await a.claim(rig.table_id) == ("a", 3)
-    assert await a.claim("no such table") is None
+    assert await a.claim(rig.table_id, inf) == ("a", 3)
+    assert await a.claim("no such table", inf) is None
 
 
 async def test_a_write_at_an_old_epoch_is_refused_and_fails_no_other_in_its_batch(rig):
-    a, b = await alive(rig.database, "a", "b")
+    a, b = alive(rig.database, "a", "b")
     ids = []
     for _ in range(3):
         await rig.stage(match_of())
         ids.append(rig.table_id)
-        await a.claim(rig.table_id)
-    await a.renew(0)
-    await b.claim(ids[1])
+        await a.claim(rig.table_id, inf)
+    renew(rig.database, "a", 0)
+    await b.claim(ids[1], inf)
     lost, changes = [], [await pausing(rig, each) for each in ids]
     store = FencedStore(rig.database, 1, lambda: lost.append(True))
     outcomes = await asyncio.gather(*map(store.commit, changes), return_exceptions=True)
@@ -65,8 +73,8 @@ async def test_a_write_at_an_old_epoch_is_refused_and_fails_no_other_in_its_batc
 
 
 async def test_a_renewal_says_whether_the_leases_had_expired(rig):
-    store = LeaseStore(rig.database, "a")
-    assert [await store.renew(seconds) for seconds in (60, 0, 60, 60)] == [False, True, False, True]
+    renewals = [renew(rig.database, "a", seconds) for seconds in (600, 0, 600, 600)]
+    assert [each.was_in_force for each in renewals] == [False, True, False, True]
 
 
 async def test_one_tables_locked_row_fails_only_its_own_write(rig):

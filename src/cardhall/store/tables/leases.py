@@ -3,12 +3,28 @@
 A table's lease lasts as long as its node's row, so a node renews all its leases with one write.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Double, cast, column, exists, func, select, table
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    Engine,
+    bindparam,
+    cast,
+    column,
+    exists,
+    func,
+    select,
+    table,
+)
 from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
+from cardhall.common.store_errors import StoreUnavailable
 from cardhall.store.db.bulk import RowMissing
 from cardhall.store.db.database import Database
 from cardhall.store.db.postgres import APPLICATION_PREFIX
@@ -17,6 +33,21 @@ from cardhall.store.tables.store import TableStore
 from cardhall.tables.transaction import TableTransaction
 
 _NOW = cast(func.extract("epoch", func.clock_timestamp()), Double)
+_UNTIL = {"expires_at": _NOW + bindparam("seconds", type_=Double)}
+_FIRST_EXPIRY = select(func.min(nodes.alias().c.expires_at)).scalar_subquery()
+_TIMES = _NOW, func.coalesce(_FIRST_EXPIRY, nodes.c.expires_at)
+_EXTEND = (
+    nodes.update()
+    .where(nodes.c.id == bindparam("node"), nodes.c.expires_at > _NOW)
+    .values(_UNTIL)
+    .returning(*_TIMES)
+)
+_START = (
+    insert(nodes)
+    .values(id=bindparam("node"), **_UNTIL)
+    .on_conflict_do_update(index_elements=["id"], set_=_UNTIL)
+    .returning(*_TIMES)
+)
 _SESSIONS = table(
     "pg_stat_activity", column("pid"), column("application_name"), column("xact_start")
 )
@@ -27,31 +58,66 @@ class Lease(NamedTuple):
     epoch: int
 
 
+class Renewal(NamedTuple):
+    was_in_force: bool
+    now: float
+    first_expiry: float
+    """Of any node."""
+
+
+class NodeRow:
+    """A node's row, on a connection of its own. Its methods block, and are for one thread."""
+
+    def __init__(self, engine: Engine, node_id: str) -> None:
+        self._engine = engine
+        self._node_id = node_id
+        self._connection: Connection | None = None
+
+    def renew(self, seconds: float) -> Renewal:
+        values = {"node": self._node_id, "seconds": seconds}
+        with self._connected() as connection:
+            if extended := connection.execute(_EXTEND, values).first():
+                return Renewal(True, *extended)
+            return Renewal(False, *connection.execute(_START, values).one())
+
+    def give_up(self) -> None:
+        with self._connected() as connection:
+            connection.execute(nodes.update().filter_by(id=self._node_id).values(expires_at=0))
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.invalidate()
+            self._connection.close()
+            self._connection = None
+
+    @contextmanager
+    def _connected(self) -> Iterator[Connection]:
+        try:
+            if self._connection is None:
+                # With no transaction, a node that freezes holds no lock on its row.
+                self._connection = self._engine.connect()
+                self._connection.execution_options(isolation_level="AUTOCOMMIT")
+                # A renewal must not wait for a busy disk. If it is lost, epochs still fence writes.
+                self._connection.exec_driver_sql("SET synchronous_commit = off")
+            yield self._connection
+        except (DBAPIError, PoolTimeout) as error:
+            self.close()
+            raise StoreUnavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from None
+
+
 class LeaseStore:
+    """Another node counts as dead if it had expired by the time that is given as `expired_by`."""
+
     def __init__(self, database: Database, node_id: str) -> None:
         self._database = database
         self._node_id = node_id
 
-    async def renew(self, seconds: float) -> bool:
-        """Whether the node's leases were still in force."""
-        until = {"expires_at": _NOW + seconds}
-        extend = nodes.update().filter_by(id=self._node_id).where(nodes.c.expires_at > _NOW)
-        row = insert(nodes).values(id=self._node_id, **until)
-
-        def work(connection: Connection) -> bool:
-            if connection.execute(extend.values(until)).rowcount:
-                return True
-            connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=until))
-            return False
-
-        return await self._database.write_aside(work)
-
-    async def claim(self, table_id: str) -> Lease | None:
+    async def claim(self, table_id: str, expired_by: float) -> Lease | None:
         """The table's lease, which is this node's unless another live one has it."""
         others = (nodes.c.id == tables.c.node_id, nodes.c.id != self._node_id)
         take = (
             tables.update()
-            .where(tables.c.id == table_id, ~exists().where(*others, nodes.c.expires_at > _NOW))
+            .where(tables.c.id == table_id, ~exists().where(*others, ~_is_expired(expired_by)))
             .values(node_id=self._node_id, epoch=tables.c.epoch + 1)
         )
         holder = select(tables.c.node_id, tables.c.epoch).filter_by(id=table_id)
@@ -70,17 +136,17 @@ class LeaseStore:
         release = tables.update().filter_by(id=table_id, epoch=epoch).values(node_id=None)
         await self._database.write(lambda c: c.execute(release))
 
-    async def own_table_ids(self) -> list[str]:
-        query = select(tables.c.id).filter_by(node_id=self._node_id)
-        return await self._database.read(lambda c: list(c.scalars(query)))
+    async def own_epochs(self) -> dict[str, int]:
+        query = select(tables.c.id, tables.c.epoch).filter_by(node_id=self._node_id)
+        return await self._database.read(lambda c: {row.id: row.epoch for row in c.execute(query)})
 
     async def leased_table_ids(self) -> set[str]:
         query = select(tables.c.id).where(tables.c.node_id.is_not(None))
         return await self._database.read(lambda c: set(c.scalars(query)))
 
-    async def orphans(self) -> list[str]:
+    async def orphans(self, expired_by: float) -> list[str]:
         """The tables of the nodes that have expired."""
-        expired = nodes.c.expires_at <= _NOW
+        expired = _is_expired(expired_by)
         # A node that froze inside a transaction would hold its rows' locks until it woke.
         unlock = select(func.pg_terminate_backend(_SESSIONS.c.pid)).where(
             _SESSIONS.c.application_name.in_(
@@ -99,6 +165,10 @@ class LeaseStore:
             return list(connection.scalars(select(tables.c.id).join(nodes, owns).where(expired)))
 
         return await self._database.write_aside(work)
+
+
+def _is_expired(by: float) -> ColumnElement[bool]:
+    return nodes.c.expires_at <= func.least(by, _NOW)  # The clock may have been set back since.
 
 
 class FencedStore(TableStore):
