@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from browser.drivers.chromium import HOME_NETWORK_HOST, launch
+from browser.drivers.complaints import Complaints
 from browser.drivers.profiles import Profiles
 from support.push_service import PushService
 from support.server import Server
@@ -32,10 +33,9 @@ def server(tmp_path_factory, push_service):
 
 @pytest.fixture
 def complaints():
-    """What the page got wrong. A test that causes trouble on purpose takes its own out."""
-    found = []
-    yield found
-    assert found == []
+    """What the page got wrong. A test that causes trouble on purpose excuses its own."""
+    yield (found := Complaints())
+    assert found.unexcused() == []
 
 
 @pytest.fixture

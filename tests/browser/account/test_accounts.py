@@ -44,7 +44,7 @@ def test_a_guest_adds_a_password_and_finds_their_table_after_signing_out(page, s
     sign_in(page, "Granny Wu", "second secret")
     expect(page.get_by_role("region", name="Your tables")).to_contain_text("Kept for me")
     expect(part(other_tab, "my-name")).to_have_text("Granny Wu")
-    complaints[:] = [complaint for complaint in complaints if "403" not in complaint]
+    complaints.excuse_refusals(401, 403)
 
 
 def test_a_picture_is_uploaded_refused_or_removed(page, server, complaints):
@@ -61,7 +61,7 @@ def test_a_picture_is_uploaded_refused_or_removed(page, server, complaints):
     expect(page.locator(".avatar img")).to_have_js_property("naturalWidth", 192)
     button(page, "Remove picture").tap()
     expect(page.locator(".avatar")).to_have_text("A")
-    complaints[:] = [complaint for complaint in complaints if "400" not in complaint]
+    complaints.excuse_refusals(400)
 
 
 def test_a_player_moves_out_of_wechat_seat_and_all(new_phone, page, server, complaints):
@@ -88,7 +88,7 @@ def test_a_player_moves_out_of_wechat_seat_and_all(new_phone, page, server, comp
     page.goto(link)
     button(page, "Move me here").tap()
     expect(page.get_by_text("has been used")).to_be_visible()
-    complaints[:] = [complaint for complaint in complaints if "404" not in complaint]
+    complaints.excuse_refusals(404)
 
 
 def test_a_guest_signs_other_devices_out_and_each_is_told(new_phone, page, server, complaints):
@@ -115,4 +115,4 @@ def test_a_guest_signs_other_devices_out_and_each_is_told(new_phone, page, serve
     press(page, "Sign out all the others", "Sign out now")
     expect(page.get_by_text("No other device is signed in")).to_be_visible()
     assert first.http.get("/auth/me").status_code == 401
-    complaints[:] = [complaint for complaint in complaints if "401" not in complaint]
+    complaints.excuse_refusals(401)

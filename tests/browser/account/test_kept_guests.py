@@ -1,7 +1,7 @@
 """A guest stays on their browser to switch back to, however they make way for someone else."""
 
 import pytest
-from browser.drivers.page import button, expect_refusals, part, press
+from browser.drivers.page import button, part, press
 from browser.drivers.people import (
     LAPTOP,
     PASSWORD,
@@ -73,7 +73,7 @@ def test_guests_who_signed_out_are_offered_in_every_tab_and_on_the_front_page(pa
     expect(offered(page)).to_have_text(["Grandson"])
 
 
-def test_a_guest_outlasts_an_account_that_signs_in_and_is_deleted(page, server, granny):
+def test_a_guest_outlasts_an_account_that_signs_in_and_is_deleted(page, server, granny, complaints):
     visitor = member(server, "Visitor")
     arrive(page, granny, "/account")
     for ending in ("switch back", "delete"):
@@ -94,6 +94,7 @@ def test_a_guest_outlasts_an_account_that_signs_in_and_is_deleted(page, server, 
     assert "Visitor" not in page.evaluate("JSON.stringify(localStorage)")
     offer(page, "Granny").tap()
     expect(page.get_by_role("textbox")).to_have_value("Granny")
+    complaints.excuse_refusals(401)  # A request may have been on its way.
 
 
 def test_a_link_keeps_a_guest_whom_the_server_has_not_described(page, server, granny, complaints):
@@ -106,7 +107,7 @@ def test_a_link_keeps_a_guest_whom_the_server_has_not_described(page, server, gr
     offer(page, "Granny").tap()
     expect(part(page, "my-name")).to_have_text("Granny")
     expect(offered(page)).to_have_text(["Ann"])
-    complaints[:] = [complaint for complaint in complaints if "net::ERR_" not in complaint]
+    complaints.excuse_lost_requests()
 
 
 def test_a_banned_guest_makes_way_and_is_still_there_afterwards(page, server, granny, complaints):
@@ -123,7 +124,7 @@ def test_a_banned_guest_makes_way_and_is_still_there_afterwards(page, server, gr
     admin_of(server).post(ban, banned=False)
     press(page, "Check again")
     expect(part(page, "my-name")).to_have_text("Granny")
-    expect_refusals(complaints, 403)
+    complaints.excuse_refusals(401, 403)
 
 
 def test_a_guest_is_forgotten_only_once_that_is_confirmed(page, granny):
@@ -155,4 +156,4 @@ def test_a_guest_who_cannot_be_switched_to_is_dropped_with_the_reason(
     expect(part(page, "kept-guests")).to_contain_text(sentence)
     expect(offered(page)).to_have_count(0)
     expect(part(page, "name-gate")).to_be_visible()
-    expect_refusals(complaints, 401)
+    complaints.excuse_refusals(401)

@@ -4,7 +4,7 @@ import json
 from urllib.parse import unquote, urljoin
 
 from browser.drivers.chromium import HOME_NETWORK_HOST
-from browser.drivers.page import button, expect_refusals, part, press, store, visit
+from browser.drivers.page import button, part, press, store, visit
 from playwright.sync_api import expect
 
 from support.client import Client
@@ -59,7 +59,7 @@ def test_no_new_guest_replaces_one_whom_the_network_failed_to_bring_back(page, s
     page.locator("[data-phase]").wait_for(state="attached")
     assert len(granny.get("/lobby")["mine"]) == 1
     assert granny.get("/auth/me")["username"] == "Granny"
-    expect_refusals(complaints, 502)
+    complaints.excuse_refusals(502)
 
 
 def on_ios(page, *, is_icon):
@@ -98,7 +98,7 @@ def test_an_icon_on_ios_opens_as_the_person_who_added_it(new_phone, server, comp
     assert reply.value.status == 404
     expect(part(spent, "account")).to_have_text("Sign in")
     expect(spent.get_by_role("alert")).to_be_empty()
-    expect_refusals(complaints, 404)
+    complaints.excuse_refusals(404)
 
 
 def test_an_icon_added_after_a_guest_signs_out_is_not_that_guest(page, server):

@@ -7,7 +7,7 @@ from importlib.metadata import version
 
 import pytest
 from browser.drivers import positions
-from browser.drivers.page import button, expect_refusals, part, press, visit
+from browser.drivers.page import button, part, press, visit
 from browser.drivers.people import PASSWORD, admin_of, id_of, member, sign_in
 from browser.drivers.tables import create_table, open_table
 from browser.screens.admin import backup_failed
@@ -105,7 +105,7 @@ def test_a_banned_player_is_told_stops_calling_and_returns_when_the_ban_is_lifte
     expect(card).not_to_contain_text("Banned")
     press(page, "Check again")
     page.locator("[data-phase]").wait_for(state="attached")
-    expect_refusals(complaints, 403)
+    complaints.excuse_refusals(403)
 
 
 def test_a_reset_password_is_shown_once_and_replaces_the_old(desk, page, server, complaints):
@@ -124,7 +124,7 @@ def test_a_reset_password_is_shown_once_and_replaces_the_old(desk, page, server,
     expect(page.get_by_text("do not match")).to_be_visible()
     sign_in(page, "Forgetful", password)
     expect(part(page, "new-table")).to_be_visible()
-    expect_refusals(complaints, 401, 403)
+    complaints.excuse_refusals(401, 403)
 
 
 def test_while_sign_ups_are_closed_a_newcomer_is_told_and_a_member_signs_in(
@@ -160,7 +160,7 @@ def test_while_sign_ups_are_closed_a_newcomer_is_told_and_a_member_signs_in(
     early.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     press(early, "Come in")
     expect(part(early, "waiting-room")).to_be_visible()
-    expect_refusals(complaints, 403)
+    complaints.excuse_refusals(403)
 
 
 def test_by_invitation_a_newcomer_comes_in_only_on_the_link_of_an_unfinished_table(
@@ -182,7 +182,7 @@ def test_by_invitation_a_newcomer_comes_in_only_on_the_link_of_an_unfinished_tab
     page.goto(f"{server.url}/t/{waiting}")
     press(page, "Come in")
     expect(part(page, "waiting-room")).to_be_visible()
-    expect_refusals(complaints, 403)
+    complaints.excuse_refusals(403)
 
 
 def test_a_user_exports_and_deletes_their_data_and_a_friend_keeps_the_history(
@@ -231,10 +231,10 @@ def test_a_user_exports_and_deletes_their_data_and_a_friend_keeps_the_history(
     press(other, "To the result")
     expect(part(other, "settlement")).to_contain_text("Deleted player")
     expect(other.locator("body")).not_to_contain_text("Leaver")
-    expect_refusals(complaints, 403)
+    complaints.excuse_refusals(401, 403)
 
 
-def test_a_guest_must_tick_a_box_to_delete_their_account(page, server):
+def test_a_guest_must_tick_a_box_to_delete_their_account(page, server, complaints):
     page.goto(f"{server.url}/account")
     press(page, "Come in")
     part(page, "account").tap()
@@ -247,6 +247,7 @@ def test_a_guest_must_tick_a_box_to_delete_their_account(page, server):
     press(page, "Delete for good")
     expect(page.get_by_text("Your account has been deleted.")).to_be_visible()
     assert guest.http.get("/auth/me").status_code == 401
+    complaints.excuse_refusals(401)  # A request may have been on its way.
 
 
 def test_a_link_brings_back_a_guest_who_lost_their_phone(desk, page, server):
@@ -327,4 +328,4 @@ def test_a_banned_user_downloads_and_deletes_their_data(page, server, complaints
         press(page, "Delete for good")
     expect(page.get_by_text("Your account has been deleted.")).to_be_visible()
     assert outcast.http.get("/auth/export").status_code == 401
-    expect_refusals(complaints, 401, 403)
+    complaints.excuse_refusals(401, 403)

@@ -2,7 +2,6 @@ import pytest
 from browser.checks.accessibility import assert_accessible_in_both_themes
 from browser.checks.layout import assert_fits_every_size
 from browser.checks.wording import untranslated
-from browser.drivers.page import expect_refusals
 from browser.screens import catalogue
 
 LOCALES = [
@@ -22,4 +21,4 @@ def test_a_screen_is_translated_accessible_and_fits_every_size(
     assert_accessible_in_both_themes(page)
     assert_fits_every_size(page, is_game=screen in catalogue.GAME)
     if screen == "removed":  # The page may have been asking for the talk at that moment.
-        expect_refusals(complaints, 403)
+        complaints.excuse_refusals(403)

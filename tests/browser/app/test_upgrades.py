@@ -38,12 +38,6 @@ def return_to(page, server):
     page.wait_for_timeout(200)
 
 
-def excuse_missing_scripts(complaints):
-    expected = ("status of 404", "net::ERR_", "dynamically imported module", "preload CSS")
-    # The error of a failed import has no stack, so it is an empty line.
-    complaints[:] = [c for c in complaints if c and not any(text in c for text in expected)]
-
-
 def test_a_new_client_waits_for_a_sheet_to_close(page, server, loads):
     upgrade(page, server)
     visit(page, Client(server), "/lobby")
@@ -78,7 +72,7 @@ def test_a_missing_script_leads_to_one_load_of_the_page_that_was_wanted(
     page.locator("a[href='/lobby']").tap()
     expect(part(page, "new-table")).to_be_visible()
     assert loads[1:] == [f"{server.url}/lobby"]
-    excuse_missing_scripts(complaints)
+    complaints.excuse_missing_scripts()
 
 
 def test_a_script_that_a_sheet_lacks_is_fetched_when_the_sheet_closes(
@@ -93,7 +87,7 @@ def test_a_script_that_a_sheet_lacks_is_fetched_when_the_sheet_closes(
         press(page, "Close")
     press(page, "Invite friends")
     expect(part(page, "qr")).to_be_visible()
-    excuse_missing_scripts(complaints)
+    complaints.excuse_missing_scripts()
 
 
 def test_neither_a_dead_network_nor_a_script_that_never_comes_makes_a_loop(
@@ -112,4 +106,4 @@ def test_neither_a_dead_network_nor_a_script_that_never_comes_makes_a_loop(
     expect(page.get_by_text("This page did not load")).to_be_visible()
     page.wait_for_timeout(500)
     assert len(loads) == 2
-    excuse_missing_scripts(complaints)
+    complaints.excuse_missing_scripts()

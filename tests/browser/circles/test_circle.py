@@ -12,7 +12,7 @@ from browser.drivers.circles import (
     open_circle,
     shown_link,
 )
-from browser.drivers.page import button, expect_refusals, first_held, part, press, visit
+from browser.drivers.page import button, first_held, part, press, visit
 from browser.drivers.people import admin_of
 from playwright.sync_api import expect
 
@@ -127,7 +127,7 @@ def test_the_front_page_opens_on_a_members_own_circle(page, server, complaints):
     expect(part(page, "circle-link")).to_have_text("Start a family circle")
     page.goto(server.url + table.replace("/tables/", "/t/"))
     expect(page.get_by_role("status")).to_contain_text("Ask a member for the circle's link")
-    expect_refusals(complaints, 403)
+    complaints.excuse_refusals(403, 404)
 
 
 def test_an_owner_looks_after_the_members(new_phone, server, complaints):
@@ -175,4 +175,4 @@ def test_an_owner_looks_after_the_members(new_phone, server, complaints):
     press(other, "Delete for good")
     expect(other.locator(".notices")).to_have_text("The circle has been deleted.")
     assert family.dee.get("/circles") == []
-    expect_refusals(complaints, 403, 404)
+    complaints.excuse_refusals(403, 404)

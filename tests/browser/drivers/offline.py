@@ -45,10 +45,9 @@ def forget_downloads(page):
 
 
 def excuse_outage(complaints):
-    expected = ("status of", "net::ERR_", "dynamically imported", "preload CSS", "MIME type")
-    expected += ("fetching the script", "Manifest", "integrity", "Failed to fetch", "WebSocket")
-    # The error of a failed import has no stack, so it is an empty line.
-    complaints[:] = [c for c in complaints if c and not any(text in c for text in expected)]
+    complaints.excuse_missing_scripts()
+    complaints.excuse("status of", "MIME type", "fetching the script", "Manifest", "integrity")
+    complaints.excuse("Failed to fetch", "WebSocket")
 
 
 def next_release(folder, mark):

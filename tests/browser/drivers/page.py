@@ -73,9 +73,3 @@ def store(page, key, value):
 def middle_of(locator):
     box = locator.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-
-def expect_refusals(complaints, *statuses):
-    """The browser logs each refused request."""
-    logged = [f"status of {status}" for status in statuses]
-    complaints[:] = [line for line in complaints if not any(text in line for text in logged)]

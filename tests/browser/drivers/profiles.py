@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from browser.drivers.chromium import new_context
+from browser.drivers.complaints import NO_STACK
 
 # A scroll lifts the tap guard, as waiting half a second would. `keep_tap_guard` turns this off.
 LIFT_TAP_GUARD = """
@@ -40,12 +41,15 @@ class Profile:
         self.context.add_init_script(LIFT_TAP_GUARD + SKIP_PAINTING)
         self.context.on("request", self._note_request)
         self.context.on("console", self._note_message)
-        self.context.on("weberror", lambda fault: self.complaints.append(fault.error.stack))
+        self.context.on("weberror", lambda fault: self._note_error(fault.error))
 
     def _note_request(self, request):
         url = urlsplit(request.url)
         if url.scheme not in ("data", "blob"):
             self.origins.add(f"{url.scheme}://{url.netloc}")
+
+    def _note_error(self, error):
+        self.complaints.append(error.stack or NO_STACK)
 
     def _note_message(self, message):
         if message.type in ("error", "warning"):

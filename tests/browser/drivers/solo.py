@@ -80,8 +80,3 @@ def click_all(page, ids):
 
 def token_of(page):
     return json.loads(page.evaluate("localStorage['cardhall.token']"))
-
-
-def expect_lost_requests(complaints):
-    """The browser logs each request that had no network."""
-    complaints[:] = [line for line in complaints if "net::ERR_" not in line]

@@ -64,7 +64,7 @@ def test_a_friend_sees_a_new_table_appear_and_joins_with_its_password(
 
     table = ann.get(f"/tables/{page.url.split('/')[-1]}")
     assert (table["rounds"], table["turn_seconds"], table["pace"]) == (4, 0, "brisk")
-    complaints[:] = [complaint for complaint in complaints if "403" not in complaint]
+    complaints.excuse_refusals(403)
 
 
 def test_an_invited_stranger_sits_down_and_passes_the_link_on_over_plain_http(page, server):
@@ -116,7 +116,7 @@ class TestBehindAProxy:
         expect(part(page, "link")).to_have_value(f"https://cards.example/t/{table}")
 
 
-def test_seats_change_hands_and_the_next_owner_arranges_them(page, server):
+def test_seats_change_hands_and_the_next_owner_arranges_them(page, server, complaints):
     ann, bo = Client(server), Client(server, name="Bo")
     table = create_table(ann, bo)
     visit(page, bo, f"/t/{table}")
@@ -148,6 +148,7 @@ def test_seats_change_hands_and_the_next_owner_arranges_them(page, server):
     button(page, "Leave table").tap()
     expect(page).to_have_url(f"{server.url}/lobby")
     assert bo.get("/lobby")["mine"] == []
+    complaints.excuse_refusals(403)  # A request may have been on its way.
 
 
 def test_awkward_names_show_as_typed(page, server):

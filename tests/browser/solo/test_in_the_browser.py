@@ -9,7 +9,6 @@ from browser.drivers.profiles import keep_tap_guard
 from browser.drivers.solo import (
     click_all,
     dealt_config,
-    expect_lost_requests,
     open_solo,
     save_table,
     saved_tables,
@@ -77,7 +76,7 @@ def test_memory_takes_every_fast_tap_and_goes_on_with_no_network(page, server, c
     assert [(best["variant"], best["cost"]) for best in guest.get("/bests")] == [
         ("4x3, groups of 2", 8)
     ]
-    expect_lost_requests(complaints)
+    complaints.excuse_lost_requests()
 
 
 def test_tray_match_is_dealt_hinted_and_won_with_no_network(page, server, complaints):
@@ -109,7 +108,7 @@ def test_tray_match_is_dealt_hinted_and_won_with_no_network(page, server, compla
     expect(part(page, "sending")).to_have_text("Timed by this device. Saved.")
     assert len(ann.get("/history")) == 3
     assert [(best["variant"], best["cost"]) for best in ann.get("/bests")] == [("easy", 1)]
-    expect_lost_requests(complaints)
+    complaints.excuse_lost_requests()
 
 
 def test_two_tabs_play_one_game_and_it_is_ended_from_the_menu(page, server):

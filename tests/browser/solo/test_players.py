@@ -1,12 +1,11 @@
 """A game on a device belongs to whoever played it, whoever is signed in later."""
 
 from browser.drivers.memory_match import places_by_group
-from browser.drivers.page import button, expect_refusals, part, press, visit
+from browser.drivers.page import button, part, press, visit
 from browser.drivers.people import PASSWORD, id_of, member, sign_in
 from browser.drivers.solo import (
     click_all,
     dealt_config,
-    expect_lost_requests,
     save_table,
     saved_tables,
     token_of,
@@ -58,7 +57,8 @@ def test_a_guests_games_stay_theirs_and_a_members_go_at_sign_out(page, server, c
     assert (len(granny.get("/history")), len(bo.get("/history"))) == (1, 1)
     assert [table["player"]["token"] for table in saved_tables(page)] == [granny.token]
     assert unsent(page) == []
-    expect_lost_requests(complaints)
+    complaints.excuse_lost_requests()
+    complaints.excuse_refusals(401)  # A request may have been on its way.
 
 
 def test_games_wait_for_a_member_who_was_signed_out_and_a_refusal_is_final(
@@ -106,8 +106,8 @@ def test_games_wait_for_a_member_who_was_signed_out_and_a_refusal_is_final(
     press(page, "Delete for good")
     page.get_by_text("Your account has been deleted.").wait_for()
     assert [table["player"]["token"] for table in saved_tables(page)] == ["someone else's"]
-    expect_lost_requests(complaints)
-    expect_refusals(complaints, 401, 422)
+    complaints.excuse_lost_requests()
+    complaints.excuse_refusals(401, 422)
 
 
 def test_a_game_begun_by_a_guest_whose_sign_in_has_ended_goes_to_a_new_guest(
@@ -129,8 +129,8 @@ def test_a_game_begun_by_a_guest_whose_sign_in_has_ended_goes_to_a_new_guest(
     expect(part(page, "cards")).to_be_visible()
     page.goto(f"{server.url}/tray")
     expect(part(page, "devices-word")).to_contain_text("measured by the device")
-    expect_lost_requests(complaints)
-    expect_refusals(complaints, 401)
+    complaints.excuse_lost_requests()
+    complaints.excuse_refusals(401)
 
 
 def test_games_stay_with_their_player_while_another_tab_is_half_way_through_a_sign_in(
@@ -151,4 +151,4 @@ def test_games_stay_with_their_player_while_another_tab_is_half_way_through_a_si
     owners = [each["player"] for each in saved_tables(page) + unsent(page)]
     assert owners == [{"token": granny.token, "userId": id_of(granny)}] * 2
     page.close()
-    expect_lost_requests(complaints)
+    complaints.excuse_lost_requests()

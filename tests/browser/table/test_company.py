@@ -5,7 +5,7 @@ import time
 
 from browser.drivers.chromium import PATIENCE_MS
 from browser.drivers.four_color import DECISION, call, cards_in, held_cards, take_turn
-from browser.drivers.page import expect_refusals, part, press, visit
+from browser.drivers.page import part, press, visit
 from browser.drivers.people import FAMILY, admin_of
 from browser.drivers.positions import big_win, nearly_over, opening, useless_flip
 from browser.drivers.tables import command, create_table, open_table, seat, sit_at, step
@@ -54,7 +54,7 @@ def test_four_browsers_play_a_round_and_one_goes_offline_and_returns(new_phone, 
     part(dee, "next-round").tap()
     for phone in phones:
         expect(phone.locator("main")).to_have_attribute("data-round", "2")
-    complaints[:] = [complaint for complaint in complaints if "net::ERR_" not in complaint]
+    complaints.excuse_lost_requests()
 
 
 def test_a_seat_is_lent_to_a_bot_or_left_and_is_taken_back(page, server):
@@ -165,7 +165,7 @@ def test_a_removed_player_is_told_stops_calling_and_can_be_let_back_during_play(
     assert calls == []
     press(bo, "Try again")
     bo.locator("[data-phase]").wait_for(state="attached")
-    expect_refusals(complaints, 403)  # The removed page may have been asking for the talk.
+    complaints.excuse_refusals(403)  # The removed page may have been asking for the talk.
 
 
 def test_the_owner_lists_a_locked_table_and_the_lobby_counts_its_unnamed_seats(new_phone, server):
@@ -228,7 +228,8 @@ def test_two_tabs_pass_a_useless_flip_without_complaint(page, server):
         assert tab.get_by_text("The table has moved on").count() == 0
 
 
-def test_a_revoked_token_leads_to_sign_in(page, server):
+def test_a_revoked_token_leads_to_sign_in(page, server, complaints):
     staged = sit_at(page, server, opening(), FAMILY)
     Client(server, staged.tokens[0]).post("/auth/logout")
     expect(part(page, "name-gate")).to_be_visible()
+    complaints.excuse_refusals(401)  # A request may have been on its way.

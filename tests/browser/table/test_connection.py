@@ -41,7 +41,7 @@ def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(page, se
     server.start()
     expect(held_cards(page)).to_have_count(20)
     expect(part(page, "offline")).to_be_hidden()
-    complaints[:] = [complaint for complaint in complaints if "net::ERR_" not in complaint]
+    complaints.excuse_lost_requests()
 
 
 def test_an_old_browser_without_storage_plays_over_plain_http(page, server):

@@ -1,7 +1,7 @@
 """An evening as it really goes: people come late, take turns, and stop until next week."""
 
 from browser.drivers.four_color import held_cards
-from browser.drivers.page import button, expect_refusals, part, press, store, visit
+from browser.drivers.page import button, part, press, store, visit
 from browser.drivers.people import FAMILY, LAPTOP, on_another_device
 from browser.drivers.positions import big_win
 from browser.drivers.tables import command, create_table, seat, sit_at
@@ -82,7 +82,7 @@ def test_a_fifth_person_rotates_in_and_the_owner_rests_and_removes_a_watcher(
     press(ann, "Remove from the table")
     expect(part(stranger, "removed")).to_be_visible()
     expect(part(ann, "watching")).to_have_count(0)
-    expect_refusals(complaints, 403)  # The removed page may have been asking for the talk.
+    complaints.excuse_refusals(403)  # The removed page may have been asking for the talk.
 
 
 def test_a_browsers_old_rules_follow_their_owner_are_shared_and_change_a_waiting_table(

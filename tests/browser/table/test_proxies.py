@@ -57,4 +57,4 @@ def test_two_people_play_and_the_lobby_stays_live(
         # The lobby does not wait for the stream that failed at the table.
         in_order = list(dict.fromkeys(way for way in ways if way != "/realtime/heartbeat"))
         assert in_order[:3] == ["/realtime", "/realtime/poll", "/lobby/realtime/poll"]
-        complaints[:] = [line for line in complaints if "WebSocket" not in line]
+        complaints.excuse("WebSocket")

@@ -34,7 +34,7 @@ def link(server, page, own_origins, complaints):
         own_origins.add(running.url)
         yield running
         page.close()
-    complaints[:] = [complaint for complaint in complaints if "net::ERR_" not in complaint]
+    complaints.excuse_lost_requests()
 
 
 def sit_far_from(server, link, page, match, names):

@@ -48,7 +48,7 @@ def test_talk_is_paged_sent_once_and_caught_up_and_its_owner_keeps_order(page, s
     expect(texts(page)).to_have_text(expected)
     expect(texts(page).last).to_be_in_viewport()
     assert [each["text"] for each in ann.get(f"{chat}?after={ids[-1]}")] == expected[-3:]
-    complaints[:] = [line for line in complaints if "net::ERR_" not in line]
+    complaints.excuse_lost_requests()
 
     bo.post(f"{family.path}/call")
     expect(part(page, "arrival")).to_contain_text("Come and play")

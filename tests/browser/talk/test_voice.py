@@ -87,7 +87,7 @@ def test_a_clip_is_recorded_by_holding_or_by_keys_and_heard_on_another_phone(
     listener.evaluate("self.audio = null")
     assert_heard(2, 1)
     assert speaker.evaluate("tracks.map((each) => each.readyState)") == ["ended"] * 4
-    complaints[:] = [line for line in complaints if "ScriptProcessorNode is deprecated" not in line]
+    complaints.excuse("ScriptProcessorNode is deprecated")
 
 
 @pytest.mark.soak

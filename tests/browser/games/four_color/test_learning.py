@@ -148,7 +148,7 @@ def test_a_round_with_real_cards_is_corrected_and_scored(page, server, complaint
 
     part(page, "score").tap()
     expect(page.locator(".caution")).to_contain_text("white cannon is there 5 times")
-    assert "400" in complaints.pop()
+    complaints.excuse_refusals(400)
     page.get_by_role("button", name="Take out white cannon").first.tap()
     part(page, "score").tap()
     expect(part(page, "transfers").get_by_role("listitem")).to_have_text(

@@ -115,7 +115,7 @@ def test_a_new_game_passes_its_check_and_is_played_and_replayed_in_the_browser(
     server.start()
     await_turn(page, 3)
     assert hand(page) == dealt[1:4]
-    complaints[:] = [complaint for complaint in complaints if "net::ERR_" not in complaint]
+    complaints.excuse_lost_requests()
 
     watcher = new_phone()
     carry_token(watcher, Client(server, name="Bo").token)

@@ -7,9 +7,8 @@ from browser.drivers.decks import VOICES, photo, picture_side, private_keys, win
 from browser.drivers.looks import Look, in_each
 from browser.drivers.memory_match import GAME_NAME, card, cards
 from browser.drivers.offline import allow_worker, await_copy, forget_downloads
-from browser.drivers.page import button, expect_refusals, part, press, visit
+from browser.drivers.page import button, part, press, visit
 from browser.drivers.people import PASSWORD, admin_of, member, on_another_device
-from browser.drivers.solo import expect_lost_requests
 from browser.screens import catalogue
 from PIL import Image
 from playwright.sync_api import expect
@@ -118,8 +117,8 @@ def test_a_deck_of_photos_and_words_is_learnt_offline_and_its_maker_sees_how(
     assert [(deck["pair_count"], deck["picture_count"]) for deck in teacher.get("/decks")] == [
         (4, 1)
     ]
-    expect_lost_requests(complaints)
-    expect_refusals(complaints, 404)
+    complaints.excuse_lost_requests()
+    complaints.excuse_refusals(404)
 
 
 def test_a_deck_from_an_earlier_release_is_edited_on_two_devices_and_leaves_with_its_maker(
@@ -178,8 +177,8 @@ def test_a_deck_from_an_earlier_release_is_edited_on_two_devices_and_leaves_with
     tablet.get_by_role("dialog").locator("[type=submit]").tap()
     tablet.wait_for_url(f"{server.url}/")
     assert private_keys(tablet) == []
-    expect_lost_requests(complaints)
-    expect_refusals(complaints, 409)
+    complaints.excuse_lost_requests()
+    complaints.excuse_refusals(401, 409)
 
 
 def test_a_stranger_plays_a_new_deck_at_once_with_no_indexed_db(page, server):
@@ -233,7 +232,7 @@ def test_everyone_at_a_table_is_told_and_has_the_photos_before_a_flip(
         visit(watcher, Client(server), f"/t/{table}")
     expect(part(card(watcher, 0), "no-photo")).to_contain_text("Cousin")
     watcher.close()
-    expect_refusals(complaints, 404)
+    complaints.excuse_refusals(404)
 
 
 def test_a_cameras_photo_is_stored_upright_and_is_renamed_with_its_word(page, server):

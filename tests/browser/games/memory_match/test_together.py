@@ -120,7 +120,7 @@ def test_each_guess_about_an_upload_can_be_corrected_in_its_preview(page, server
     visit(page, maker := Client(server), "/memory/decks")
     upload(page, "notes.docx", b"PK\x03\x04")
     expect(part(page, "refusal")).to_contain_text("That file cannot be read.")
-    assert "400" in complaints.pop()
+    complaints.excuse_refusals(400)
 
     upload(page, "thai.txt", "Thai~Mine\nแมว~cat\nปลา~fish\nนก~cat".encode("cp874"))
     page.get_by_label("Encoding").select_option("cp874")
