@@ -26,7 +26,7 @@ async def join_waiting_table(
 
 async def next_table_id(store: Store, circle_id: str) -> str:
     """The same for two people who tap together, so that they make one table between them."""
-    newest = (await store.circle_table_ids(circle_id))[:1]
+    newest = await store.circle_table_ids(circle_id, 1)
     return hashlib.sha256(f"{circle_id} {newest}".encode()).hexdigest()[:24]
 
 

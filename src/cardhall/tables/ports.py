@@ -28,7 +28,7 @@ class Store(Protocol):
     async def playing_table_ids(self, since: float) -> list[str]:
         """Those at which someone has done something since then."""
 
-    async def listed_tables(self, since: float, limit: int) -> list[Table]:
+    async def listed_tables(self, since: float, now: float, limit: int) -> list[Table]:
         """Unfinished, not private, and attended since then: waiting ones first, then the newest."""
 
     async def unfinished_tables_of(self, user_id: str, limit: int | None = None) -> list[Table]:
@@ -57,7 +57,7 @@ class Store(Protocol):
 
     async def circle_members(self, circle_id: str) -> CircleMembers | None: ...
 
-    async def circle_table_ids(self, circle_id: str) -> list[str]:
+    async def circle_table_ids(self, circle_id: str, limit: int | None = None) -> list[str]:
         """Newest first."""
 
     async def circle_tables(self, circle_id: str) -> list[Table]:

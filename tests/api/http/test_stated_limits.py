@@ -25,7 +25,7 @@ from cardhall.common import subscription
 from cardhall.common.refusals import TooMany
 from cardhall.decks import model as decks
 from cardhall.store.accounts import tokens, transfers
-from cardhall.store.chat.store import MOST_CLIP_BYTES_A_USER, MOST_MESSAGES_A_USER
+from cardhall.store.chat.quota import MOST_CLIP_BYTES_A_USER, MOST_MESSAGES_A_USER
 from cardhall.store.circles.store import MOST_CIRCLES_A_USER
 from cardhall.store.maintenance import retention
 from cardhall.tables.commands import lost_seats, queue, upkeep

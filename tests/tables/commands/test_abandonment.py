@@ -29,12 +29,10 @@ pytestmark = pytest.mark.anyio
 TWO = ("Ann", "Bo", None, None)
 
 
-async def waiting(rig):
-    rig.users = [await rig.guest()]
+async def waiting(rig, **chosen):
+    rig.users, settings = [await rig.guest()], Settings(game="four_color", **chosen)
     rig.table_id = (
-        await rig.hall.execute(
-            CreateTable(rig.hall.new_table_id(), rig.users[0], Settings(game="four_color"))
-        )
+        await rig.hall.execute(CreateTable(rig.hall.new_table_id(), rig.users[0], settings))
     ).id
 
 
@@ -117,6 +115,21 @@ async def test_only_a_guest_who_has_nothing_is_deleted(rig):
     await TokenStore(rig.database, rig.clock.now).member(token)
     assert (await after(rig, 23))[1] == [*kept, "visitor"]
     assert (await after(rig, 999))[1] == kept
+
+
+async def test_the_lobby_lists_a_table_again_when_someone_comes_back_days_later(rig):
+    await waiting(rig, is_private=False)
+    stranger = await rig.guest("stranger")
+
+    async def listed():
+        return [each.id for each in (await rig.hall.lobby.listing(stranger.id)).open]
+
+    for seat in (1, 2):
+        await rig.clock.advance(0.99 * DAY)
+        assert await listed() == [rig.table_id]
+        await rig.clock.advance(3 * DAY)
+        assert await listed() == []
+        await rig.hall.execute(seating.AddBot(rig.table_id, rig.users[0], seat, "easy"))
 
 
 async def test_bots_do_not_play_out_the_game_of_a_family_that_shut_their_phones(rig):

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, func, select, true
+from sqlalchemy import ColumnElement, Connection, case, select, true
 
 from cardhall.accounts.permits import ByUser
 from cardhall.chat.model import Message, NewMessage, Room, RoomState
 from cardhall.common.refusals import Conflict, Forbidden, NotFound
 from cardhall.store.accounts.permits import require
+from cardhall.store.chat.quota import keep_within_quota
 from cardhall.store.circles.rows import require_member
 from cardhall.store.db.database import Database
 from cardhall.store.db.schema import chat_messages, chat_readers, chat_rooms
 from cardhall.store.db.upsert import upsert
 from cardhall.store.tables.load import AnySelect, read_users
 
-MOST_MESSAGES_A_USER = 50_000
-MOST_CLIP_BYTES_A_USER = 20 * 2**20
 MOST_UNREAD_COUNTED = 100
 
 _ID = chat_messages.c.id
@@ -100,7 +99,7 @@ class ChatStore:
             connection.execute(
                 chat_rooms.update().filter_by(id=room.id).values(last_id=last_id + 1)
             )
-            _drop_oldest(connection, permit.user_id)
+            keep_within_quota(connection, permit.user_id, len(new.clip or b""))
             return _messages(connection, own.filter_by(id=last_id + 1))[0]
 
         return await self._database.write(work)
@@ -177,24 +176,6 @@ def _set_reader(
         .values(row)
         .on_conflict_do_update(index_elements=keys, set_=later)
     )
-
-
-def _drop_oldest(connection: Connection, user_id: str) -> None:
-    """The limits are on each author, since anyone can make any number of rooms."""
-    column = chat_messages.c
-    sizes = select(func.count(), func.sum(column.clip_bytes)).filter_by(user_id=user_id)
-    count, clip_bytes = connection.execute(sizes.select_from(chat_messages)).one()
-    oldest = (
-        select(column.room_id, _ID, column.clip_bytes)
-        .filter_by(user_id=user_id)
-        .order_by("created_at")
-        .limit(1)
-    )
-    while count > MOST_MESSAGES_A_USER or clip_bytes > MOST_CLIP_BYTES_A_USER:
-        wanted = oldest if count > MOST_MESSAGES_A_USER else oldest.where(column.clip_bytes > 0)
-        room_id, message_id, size = connection.execute(wanted).one()
-        connection.execute(chat_messages.delete().filter_by(room_id=room_id, id=message_id))
-        count, clip_bytes = count - 1, clip_bytes - size
 
 
 def _messages(connection: Connection, query: AnySelect) -> list[Message]:

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from cardhall.accounts.model import Identity
 from cardhall.store.db.database import Database
-from cardhall.store.db.schema import chat_messages, chat_readers, chat_rooms
+from cardhall.store.db.schema import chat_authors, chat_messages, chat_readers, chat_rooms
 from cardhall.store.user_data.declaration import UserColumn, UserData
 from cardhall.store.user_data.paging import rows_in_pages
 
@@ -32,6 +32,7 @@ async def _rooms(database: Database, user_id: str) -> AsyncIterator[object]:
 CHAT = UserData(
     (
         UserColumn(chat_messages.c.user_id, keeps_guest=True, is_erased=True, exported_in="talk"),
+        UserColumn(chat_authors.c.user_id, keeps_guest=False, is_erased=True, exported_in=None),
         UserColumn(chat_readers.c.user_id, keeps_guest=False, is_erased=True, exported_in=None),
     ),
     _export,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import ColumnElement, Connection, Table, case, func, select
+from sqlalchemy import ColumnElement, Connection, FromClause, Subquery, Table, func, select
 
 from cardhall.accounts.permits import ByUser
 from cardhall.circles import ledger
@@ -23,15 +23,21 @@ from cardhall.circles.ledger import (
 from cardhall.circles.model import Circle
 from cardhall.common.refusals import NotFound, not_member
 from cardhall.store.accounts.permits import require
+from cardhall.store.circles.ledger_sums import CHART_WIDTHS, SUMS, WHOLE_SEASON
 from cardhall.store.circles.ledger_writes import enter_round, void_round
 from cardhall.store.circles.rows import lock_circle, read_circle
 from cardhall.store.db.database import Database
-from cardhall.store.db.schema import ledger_rounds, ledger_scores, ledger_totals
+from cardhall.store.db.schema import (
+    ledger_records,
+    ledger_rounds,
+    ledger_scores,
+    ledger_spans,
+    ledger_totals,
+)
 from cardhall.store.tables.load import AnySelect, read_users
 
-_COUNTED_SCORES = (
-    select(ledger_rounds.c.number).join(ledger_scores).where(ledger_rounds.c.voided_at.is_(None))
-)
+_Points = list[tuple[int, float, str, int]]
+"""Each is a number, a time, a user and their points."""
 
 
 class LedgerStore:
@@ -40,11 +46,9 @@ class LedgerStore:
         self._now = now
 
     async def standings(self, circle_id: str, selection: Selection) -> list[ledger.Standing]:
-        totals = ledger_totals.c
-        sums = [func.sum(totals[name]) for name in ("rounds", "wins", "points", "bot_rounds")]
-        query = select(totals.user_id, totals.rules, *sums).where(
-            *_within(ledger_totals, circle_id, selection)
-        )
+        totals = _totals_within(circle_id, selection).c
+        sums = [func.sum(totals[name]) for name in SUMS]
+        query = select(totals.user_id, totals.rules, *sums)
         query = query.group_by(totals.user_id, totals.rules).having(sums[0] > 0)
 
         def read(connection: Connection) -> list[ledger.Standing]:
@@ -62,59 +66,42 @@ class LedgerStore:
         return evening
 
     async def played(self, circle_id: str, period: Selection) -> list[Played]:
-        keys = ledger_totals.c.game, ledger_totals.c.rules
-        query = select(*keys).where(*_within(ledger_totals, circle_id, period)).group_by(*keys)
-        query = query.order_by(func.max(ledger_totals.c.last_at).desc())
+        totals = _totals_within(circle_id, period).c
+        query = select(totals.game, totals.rules).group_by(totals.game, totals.rules)
+        query = query.order_by(func.max(totals.last_at).desc())
         return await self._database.scan(lambda c: [Played(*row) for row in c.execute(query)])
 
     async def chart(self, circle_id: str, selection: Selection) -> list[ledger.ChartPoint]:
-        totals, scores = ledger_totals.c, ledger_scores.c
-        query: AnySelect
-        if selection.evening is None:
-            query = select(totals.evening, totals.last_at, totals.user_id, totals.points)
-            query = query.where(
-                totals.rounds > 0, *_within(ledger_totals, circle_id, selection)
-            ).order_by("evening")
-        else:
-            query = _COUNTED_SCORES.add_columns(
-                ledger_rounds.c.played_at, scores.user_id, scores.points
-            )
-            query = query.where(*_rounds_within(circle_id, selection))
-            query = query.order_by(ledger_rounds.c.played_at, ledger_rounds.c.number)
+        """Of one game and rule set."""
+        read = _points_by_evening if selection.evening is None else _points_by_round
         return await self._database.scan(
-            lambda c: ledger.running_totals([(a, b, u, p) for a, b, u, p in c.execute(query)])
+            lambda c: ledger.running_totals(read(c, circle_id, selection))
         )
 
     async def records(self, circle_id: str, selection: Selection) -> Records:
-        """Unlike standings, these read every round that is selected. A tie goes to the earliest."""
-        within = _COUNTED_SCORES.where(
-            ~ledger_scores.c.bot_played, *_rounds_within(circle_id, selection)
-        )
-        points = ledger_scores.c.points
-        length = case((ledger_scores.c.won, ledger_rounds.c.event_count))
-        extremes = within.with_only_columns(func.max(points), func.min(points), func.min(length))
+        """Of one game and rule set. A tie goes to the earliest."""
+        records = ledger_records.c
+        if selection.evening is None:
+            within = _within(ledger_records, circle_id, selection)
+        else:
+            rounds = select(_rows_within(ledger_rounds, circle_id, selection).c.number)
+            within = [records.circle_id == circle_id, records.number.in_(rounds)]
+        best = select(records.number).where(*within).order_by(records.rank, records.number).limit(1)
 
         def read(connection: Connection) -> Records:
-            def first(condition: ColumnElement[bool]) -> Entry | None:
-                number = connection.scalar(within.where(condition).order_by("number").limit(1))
-                return _entry(connection, circle_id, number) if number else None
-
-            most, least, shortest = connection.execute(extremes).one()
-            return Records(
-                biggest_win=first(points == most) if most and most > 0 else None,
-                biggest_loss=first(points == least) if least and least < 0 else None,
-                quickest_win=first(length == shortest) if shortest else None,
-            )
+            kinds = Records.__struct_fields__
+            numbers = [connection.scalar(best.where(records.kind == kind)) for kind in kinds]
+            return Records(*(_entry(connection, circle_id, n) if n else None for n in numbers))
 
         return await self._database.scan(read)
 
     async def entries_before(
         self, circle_id: str, selection: Selection, number: int, limit: int
     ) -> list[Entry]:
-        query = select(ledger_rounds).where(
-            ledger_rounds.c.number < number, *_rounds_within(circle_id, selection)
-        )
-        query = query.order_by(ledger_rounds.c.number.desc()).limit(limit)
+        rounds = _rows_within(ledger_rounds, circle_id, selection).c
+        page = select(rounds.number).where(rounds.number < number).order_by(rounds.number.desc())
+        query = select(ledger_rounds).where(ledger_rounds.c.number.in_(page.limit(limit)))
+        query = query.order_by(ledger_rounds.c.number.desc())
         return await self._database.scan(partial(_entries, circle_id=circle_id, query=query))
 
     async def entries_after(self, circle_id: str, number: int, limit: int) -> list[Entry]:
@@ -170,20 +157,52 @@ def _repeat_of(connection: Connection, circle_id: str, new: NewRound) -> Entry |
     return next(iter(_entries(connection, circle_id, same)), None) if new.request_id else None
 
 
-def _within(table: Table, circle_id: str, selection: Selection) -> list[ColumnElement[bool]]:
+def _within(table: FromClause, circle_id: str, selection: Selection) -> list[ColumnElement[bool]]:
     wanted: dict[str, Any] = {"circle_id": circle_id, **asdict(selection)}
     return [table.c[name] == value for name, value in wanted.items() if value is not None]
 
 
-def _rounds_within(circle_id: str, selection: Selection) -> list[ColumnElement[bool]]:
-    """Left to itself, SQLite passes over the index of evenings, and reads the whole ledger."""
-    conditions = _within(ledger_rounds, circle_id, selection)
-    if selection.evening is None:
-        return conditions
-    that_evening = select(ledger_rounds.alias().c.number).filter_by(
-        circle_id=circle_id, evening=selection.evening
+def _rows_within(table: Table, circle_id: str, selection: Selection) -> Subquery:
+    rows: FromClause = table
+    if selection.evening is not None:
+        # Left to itself, SQLite passes over the index of evenings, and reads the whole ledger.
+        that_evening = select(table).filter_by(circle_id=circle_id, evening=selection.evening)
+        rows = that_evening.cte().prefix_with("MATERIALIZED")
+    return select(rows).where(*_within(rows, circle_id, selection)).subquery()
+
+
+def _totals_within(circle_id: str, selection: Selection) -> Subquery:
+    """The fewest rows that add up to the selection."""
+    if selection.evening is not None:
+        return _rows_within(ledger_totals, circle_id, selection)
+    seasons = select(ledger_spans).filter_by(width=WHOLE_SEASON)
+    return seasons.where(*_within(ledger_spans, circle_id, selection)).subquery()
+
+
+def _points_by_round(connection: Connection, circle_id: str, selection: Selection) -> _Points:
+    rounds, scores = _rows_within(ledger_rounds, circle_id, selection), ledger_scores.c
+    theirs = (scores.circle_id == rounds.c.circle_id) & (scores.number == rounds.c.number)
+    query = select(rounds.c.number, rounds.c.played_at, scores.user_id, scores.points)
+    query = query.join_from(rounds, ledger_scores, theirs).where(rounds.c.voided_at.is_(None))
+    rows = connection.execute(query.order_by(rounds.c.played_at, rounds.c.number))
+    return [(number, at, user_id, points) for number, at, user_id, points in rows]
+
+
+def _points_by_evening(connection: Connection, circle_id: str, selection: Selection) -> _Points:
+    """Or by the widest spans of evenings that fill half of a chart, each named for its last."""
+    totals, spans = ledger_totals.c, ledger_spans.c
+    query: AnySelect = select(
+        spans.season, spans.span, spans.last_evening, spans.last_at, spans.user_id, spans.points
     )
-    return [*conditions, ledger_rounds.c.number.in_(that_evening)]
+    query = query.where(spans.rounds > 0, *_within(ledger_spans, circle_id, selection))
+    for width in reversed(CHART_WIDTHS):
+        rows = connection.execute(query.where(spans.width == width)).all()
+        names = {row[:2]: row.last_evening for row in sorted(rows)}
+        if len(names) > ledger.MOST_CHART_POINTS // 2:
+            return sorted((names[row[:2]], *row[3:]) for row in rows)
+    query = select(totals.evening, totals.last_at, totals.user_id, totals.points)
+    query = query.where(totals.rounds > 0, *_within(ledger_totals, circle_id, selection))
+    return sorted(map(tuple, connection.execute(query)))
 
 
 def _entry(connection: Connection, circle_id: str, number: int | None) -> Entry:

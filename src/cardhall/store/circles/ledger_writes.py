@@ -1,22 +1,24 @@
 """Writing to a ledger. The totals change in the same transaction as the rounds."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import asdict
-from sqlalchemy import Connection, case, func, select
+from msgspec.structs import asdict, replace
+from sqlalchemy import Connection, Table, case, func, select
 
 from cardhall.circles.ledger import EVENING_GAP_SECONDS, Entry, NewRound, NewScore
+from cardhall.store.circles.ledger_sums import SPAN_WIDTHS, SUMS
 from cardhall.store.circles.rows import lock_circle
 from cardhall.store.db.schema import (
     circle_members,
     circles,
+    ledger_records,
     ledger_rounds,
     ledger_scores,
+    ledger_spans,
     ledger_totals,
 )
 from cardhall.store.db.upsert import upsert
-
-_SUMS = ("rounds", "wins", "points", "bot_rounds")
 
 
 def enter_round(
@@ -36,32 +38,52 @@ def enter_round(
         circle_id=circle_id
     )
     heirs = {old: kept for old, kept in connection.execute(merged) if kept}
-    for position, given in enumerate(new.scores):
-        score = NewScore(
-            heirs.get(given.user_id, given.user_id), given.points, given.won, given.bot_played
-        )
-        connection.execute(ledger_scores.insert(), key | asdict(score) | {"position": position})
-        _add_to_totals(connection, [_totals_row(circle_id, new.game, new.rules, when, score, 1)])
+    scores = [replace(s, user_id=heirs.get(s.user_id, s.user_id)) for s in new.scores]
+    connection.execute(
+        ledger_scores.insert(),
+        [key | asdict(score) | {"position": position} for position, score in enumerate(scores)],
+    )
+    _add_to_totals(
+        connection, [_totals_row(circle_id, new.game, new.rules, when, s, 1) for s in scores]
+    )
+    place = key | {"game": new.game, "rules": new.rules, "season": when["season"]}
+    if ranks := [place | {"kind": kind, "rank": rank} for kind, rank in _ranks(new)]:
+        connection.execute(ledger_records.insert(), ranks)
     return int(key["number"])
 
 
 def void_round(
     connection: Connection, circle_id: str, entry: Entry, user_id: str, now: float
 ) -> None:
-    update = ledger_rounds.update().filter_by(circle_id=circle_id, number=entry.number)
+    key = {"circle_id": circle_id, "number": entry.number}
+    update = ledger_rounds.update().filter_by(**key)
     connection.execute(update.values(voided_by=user_id, voided_at=now))
-    for each in entry.scores:
-        score = NewScore(each.user.id, each.points, each.won, each.bot_played)
-        row = _totals_row(circle_id, entry.game, entry.rules, _time_of(entry), score, -1)
-        _add_to_totals(connection, [row])
+    connection.execute(ledger_records.delete().filter_by(**key))
+    scores = (NewScore(s.user.id, s.points, s.won, s.bot_played) for s in entry.scores)
+    _add_to_totals(
+        connection,
+        [_totals_row(circle_id, entry.game, entry.rules, _time_of(entry), s, -1) for s in scores],
+    )
 
 
 def move_scores(connection: Connection, circle_id: str, old_id: str, kept_id: str) -> None:
     own = {"circle_id": circle_id, "user_id": old_id}
     connection.execute(ledger_scores.update().filter_by(**own).values(user_id=kept_id))
-    moved = connection.execute(ledger_totals.delete().filter_by(**own).returning(ledger_totals))
-    if rows := [{**row, "user_id": kept_id} for row in moved.mappings()]:
-        _add_to_totals(connection, rows)
+    for sums in (ledger_totals, ledger_spans):
+        moved = connection.execute(sums.delete().filter_by(**own).returning(sums))
+        if rows := [{**row, "user_id": kept_id} for row in moved.mappings()]:
+            _add(connection, sums, rows)
+
+
+def _ranks(new: NewRound) -> Iterator[tuple[str, int]]:
+    unaided = [score for score in new.scores if not score.bot_played]
+    points = [0, *(score.points for score in unaided)]
+    if max(points) > 0:
+        yield "biggest_win", -max(points)
+    if min(points) < 0:
+        yield "biggest_loss", min(points)
+    if new.event_count and any(score.won for score in unaided):
+        yield "quickest_win", new.event_count
 
 
 def _present(connection: Connection, circle_id: str, now: float) -> dict[str, Any]:
@@ -88,15 +110,28 @@ def _totals_row(
     key = {"circle_id": circle_id, "game": game, "user_id": score.user_id, "rules": rules}
     sums = (sign * each for each in (1, score.won, score.points, score.bot_played))
     times = {"season": when["season"], "evening": when["evening"], "last_at": when["played_at"]}
-    return key | times | dict(zip(_SUMS, sums, strict=True))
+    return key | times | dict(zip(SUMS, sums, strict=True))
 
 
-def _add_to_totals(connection: Connection, rows: list[Any]) -> None:
-    insert, held = upsert(connection, ledger_totals), ledger_totals.c
+def _add_to_totals(connection: Connection, rows: list[dict[str, Any]]) -> None:
+    _add(connection, ledger_totals, rows)
+    _add(connection, ledger_spans, [_span_row(row, width) for row in rows for width in SPAN_WIDTHS])
+
+
+def _span_row(totals: dict[str, Any], width: int) -> dict[str, Any]:
+    evening = (row := dict(totals)).pop("evening")
+    return row | {"width": width, "span": evening // width, "last_evening": evening}
+
+
+def _add(connection: Connection, table: Table, rows: list[Any]) -> None:
+    insert, held = upsert(connection, table), table.c
     new = insert.excluded
-    sums = {name: held[name] + new[name] for name in _SUMS}
-    later = case((new.last_at > held.last_at, new.last_at), else_=held.last_at)
-    keys = ledger_totals.primary_key.columns
+    sums = {name: held[name] + new[name] for name in SUMS}
+    latest = {
+        name: case((new[name] > held[name], new[name]), else_=held[name])
+        for name in ("last_at", "last_evening")
+        if name in held
+    }
     connection.execute(
-        insert.on_conflict_do_update(index_elements=keys, set_=sums | {"last_at": later}), rows
+        insert.on_conflict_do_update(index_elements=[*table.primary_key], set_=sums | latest), rows
     )

@@ -52,6 +52,7 @@ def write_circle(connection: Connection, before: Circle | None, circle: Circle) 
     if before is None:
         connection.execute(circles.insert(), row)
     else:
+        del row["id"]  # Even to the same value, SQLite would check every row that refers to it.
         connection.execute(circles.update().filter_by(id=circle.id).values(row))
     for member in set(circle.everyone).difference(before.everyone if before else ()):
         insert = upsert(connection, circle_members).values(circle_id=circle.id, **_row_of(member))

@@ -16,6 +16,7 @@ from cardhall.store.db.schema import (
     circles,
     ledger_rounds,
     ledger_scores,
+    ledger_spans,
     ledger_totals,
 )
 from cardhall.store.user_data.declaration import UserColumn, UserData
@@ -33,15 +34,13 @@ async def _memberships(database: Database, user_id: str) -> AsyncIterator[object
     )
     async for circle in rows_in_pages(database, query, circles.c.id):
         scores = (ledger_scores.c[name] for name in ("points", "won", "bot_played"))
-        about = (
-            ledger_rounds.c[name] for name in ("number", "played_at", "game", "rules", "voided_at")
-        )
+        about = (ledger_rounds.c[name] for name in ("played_at", "game", "rules", "voided_at"))
         rounds = (
-            select(*about, *scores)
-            .join(ledger_scores)
+            select(ledger_scores.c.number, *about, *scores)
+            .join_from(ledger_scores, ledger_rounds)
             .where(ledger_scores.c.circle_id == circle["id"], ledger_scores.c.user_id == user_id)
         )
-        yield circle | {"own_rounds": rows_in_pages(database, rounds, ledger_rounds.c.number)}
+        yield circle | {"own_rounds": rows_in_pages(database, rounds, ledger_scores.c.number)}
 
 
 def _leave_circles(connection: Connection, user_id: str) -> None:
@@ -69,6 +68,7 @@ CIRCLES = UserData(
             for column in (
                 ledger_scores.c.user_id,
                 ledger_totals.c.user_id,
+                ledger_spans.c.user_id,
                 ledger_rounds.c.entered_by,
                 ledger_rounds.c.voided_by,
             )

@@ -20,7 +20,7 @@ from sqlalchemy import (
     true,
 )
 
-REVISION = "0014"
+REVISION = "0015"
 
 metadata = MetaData(
     naming_convention={
@@ -40,7 +40,7 @@ users = Table(
     Column("is_bot", Boolean, nullable=False),
     Column("bot_level", Text),
     Column("avatar", Text),
-    Column("created_at", Double, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
     # Only an account has one. Guests' names need not differ.
     Column("sign_in_name", Text, unique=True),
     Column("seen_at", Double, nullable=False),
@@ -72,7 +72,7 @@ transfers = Table(
     Column("user_id", Text, ForeignKey("users.id"), nullable=False),
     Column("expires_at", Double, nullable=False),
     # The admin who made the code for a guest, if the user did not make it.
-    Column("admin_id", Text),
+    Column("admin_id", Text, index=True),
     Column("purpose", Text, nullable=False, server_default="device"),
     UniqueConstraint("user_id", "purpose"),
 )
@@ -114,9 +114,9 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("rules_id", Text, ForeignKey("game_rules.id"), nullable=False),
-    Column("owner_id", Text, ForeignKey("users.id"), nullable=False),
-    Column("status", Text, nullable=False, index=True),
+    Column("rules_id", Text, ForeignKey("game_rules.id"), nullable=False, index=True),
+    Column("owner_id", Text, ForeignKey("users.id"), nullable=False, index=True),
+    Column("status", Text, nullable=False),
     Column("seats", JSON, nullable=False),
     Column("current_round", Integer, nullable=False),
     Column("rounds", Integer),
@@ -148,7 +148,7 @@ tables = Table(
     Column("bot_helped", JSON, nullable=False, server_default="[]"),
     Column("hint_used", JSON, nullable=False, server_default="[]"),
     # With no foreign key: a deleted circle's tables stay closed to all but their own players.
-    Column("circle_id", Text, index=True),
+    Column("circle_id", Text),
     Column("queue", JSON, nullable=False, server_default="[]"),
     Column("former_players", JSON, nullable=False, server_default="[]"),
     Column("rotates", Boolean, nullable=False, server_default=false()),
@@ -156,6 +156,12 @@ tables = Table(
     Column("call_url", Text),
     Column("bot_requests", JSON, nullable=False, server_default="[]"),
     Column("owner_watches", Boolean, nullable=False, server_default=false()),
+    # Whole days since the epoch. An index on `attended_at` itself would be rewritten by every move.
+    Column("attended_day", Integer, nullable=False, server_default="0"),
+    Index(None, "status", "is_private", "attended_day", "created_at"),
+    Index(None, "status", "created_at"),
+    Index(None, "circle_id", "status"),
+    Index(None, "circle_id", "created_at"),
 )
 
 nodes = Table(
@@ -171,7 +177,12 @@ table_people = Table(
     metadata,
     Column("user_id", Text, ForeignKey("users.id")),
     Column("table_id", Text, ForeignKey("tables.id"), index=True),
+    # Both are the table's, so that a user's lists need not read every table that they played at.
+    Column("created_at", Double, nullable=False, server_default="0"),
+    Column("is_finished", Boolean, nullable=False, server_default=false()),
     PrimaryKeyConstraint("user_id", "table_id"),
+    Index(None, "user_id", "created_at"),
+    Index(None, "user_id", "is_finished", "table_id"),
 )
 
 # Who is asking or waiting for a seat at a table, or has been removed from it.
@@ -219,7 +230,8 @@ game_actions = Table(
     # Null for an event from before revision 0014, when each was followed by its state.
     Column("checksum", Integer),
     PrimaryKeyConstraint("table_id", "sequence_number"),
-    UniqueConstraint("table_id", "player_id", "request_id"),
+    # The player comes first, or deleting an expired guest would search the whole log for them.
+    UniqueConstraint("player_id", "table_id", "request_id"),
 )
 
 # What each finished round came to for each person who played it.
@@ -280,7 +292,7 @@ circle_members = Table(
     Column("joined_at", Double, nullable=False),
     Column("has_phone", Boolean, nullable=False),
     Column("has_left", Boolean, nullable=False),
-    Column("merged_into", Text, ForeignKey("users.id")),
+    Column("merged_into", Text, ForeignKey("users.id"), index=True),
     Column("seen_at", Double, nullable=False),
     Column("answered_for", Double),
     Column("is_coming", Boolean, nullable=False),
@@ -302,15 +314,18 @@ ledger_rounds = Table(
     Column("table_id", Text, ForeignKey("tables.id", ondelete="SET NULL")),
     Column("round_number", Integer),
     Column("event_count", Integer),
-    Column("entered_by", Text, ForeignKey("users.id")),
+    Column("entered_by", Text, ForeignKey("users.id"), index=True),
     Column("request_id", Text),
     Column("replaces", Integer),
-    Column("voided_by", Text, ForeignKey("users.id")),
+    Column("voided_by", Text, ForeignKey("users.id"), index=True),
     Column("voided_at", Double),
     PrimaryKeyConstraint("circle_id", "number"),
     UniqueConstraint("table_id", "round_number"),
     UniqueConstraint("circle_id", "entered_by", "request_id"),
     Index(None, "circle_id", "evening", "played_at"),
+    Index(None, "circle_id", "season", "number"),
+    Index(None, "circle_id", "game", "rules", "number"),
+    Index(None, "circle_id", "game", "rules", "season", "number"),
 )
 
 ledger_scores = Table(
@@ -319,7 +334,7 @@ ledger_scores = Table(
     Column("circle_id", Text),
     Column("number", Integer),
     Column("position", Integer),
-    Column("user_id", Text, ForeignKey("users.id"), nullable=False, index=True),
+    Column("user_id", Text, ForeignKey("users.id"), nullable=False),
     Column("points", BigInteger, nullable=False),
     Column("won", Boolean, nullable=False),
     Column("bot_played", Boolean, nullable=False),
@@ -329,15 +344,40 @@ ledger_scores = Table(
         ["ledger_rounds.circle_id", "ledger_rounds.number"],
         ondelete="CASCADE",
     ),
+    Index(None, "user_id", "circle_id", "number"),
 )
 
-# The sum of the scores that count, for each person and evening. Standings read only these.
+# What each round that counts would bring to each kind of record. The lowest `rank` holds it.
+ledger_records = Table(
+    "ledger_records",
+    metadata,
+    Column("circle_id", Text),
+    Column("number", Integer),
+    Column("kind", Text),
+    Column("game", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("season", Integer, nullable=False),
+    Column("rank", BigInteger, nullable=False),
+    PrimaryKeyConstraint("circle_id", "number", "kind"),
+    ForeignKeyConstraint(
+        ["circle_id", "number"],
+        ["ledger_rounds.circle_id", "ledger_rounds.number"],
+        ondelete="CASCADE",
+    ),
+    Index(None, "circle_id", "game", "rules", "kind", "rank", "number"),
+    Index(None, "circle_id", "game", "rules", "kind", "season", "rank", "number"),
+    sqlite_with_rowid=False,
+)
+
+_TOTALS = ("rounds", "wins", "points", "bot_rounds", "last_at")
+
+# The sum of the scores that count, for each person and evening.
 ledger_totals = Table(
     "ledger_totals",
     metadata,
     Column("circle_id", Text, ForeignKey("circles.id", ondelete="CASCADE")),
     Column("game", Text),
-    Column("user_id", Text, ForeignKey("users.id")),
+    Column("user_id", Text, ForeignKey("users.id"), index=True),
     Column("rules", Text),
     Column("season", Integer),
     Column("evening", Integer),
@@ -347,6 +387,30 @@ ledger_totals = Table(
     Column("bot_rounds", Integer, nullable=False),
     Column("last_at", Double, nullable=False),
     PrimaryKeyConstraint("circle_id", "game", "user_id", "rules", "season", "evening"),
+    # SQLite prefers the primary key to any index that lacks a column which the query needs.
+    Index("ix_ledger_totals_by_evening", "circle_id", "evening", *_TOTALS),
+    Index("ix_ledger_totals_by_rules", "circle_id", "game", "rules", "season", *_TOTALS),
+    sqlite_with_rowid=False,
+)
+
+# The same sums over `width` evenings of a season: those whose number // `width` is `span`.
+ledger_spans = Table(
+    "ledger_spans",
+    metadata,
+    Column("circle_id", Text, ForeignKey("circles.id", ondelete="CASCADE")),
+    Column("width", Integer),
+    Column("game", Text),
+    Column("rules", Text),
+    Column("season", Integer),
+    Column("span", Integer),
+    Column("user_id", Text, ForeignKey("users.id"), index=True),
+    Column("rounds", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("bot_rounds", Integer, nullable=False),
+    Column("last_at", Double, nullable=False),
+    Column("last_evening", Integer, nullable=False),
+    PrimaryKeyConstraint("circle_id", "width", "game", "rules", "season", "span", "user_id"),
     sqlite_with_rowid=False,
 )
 
@@ -378,6 +442,16 @@ chat_messages = Table(
     PrimaryKeyConstraint("room_id", "id"),
     UniqueConstraint("room_id", "user_id", "request_id"),
     Index(None, "user_id", "created_at", "clip_bytes"),
+    Index(None, "user_id", "room_id", "id"),
+)
+
+# At least as much as each author has stored: deleting a message or a room leaves it as it was.
+chat_authors = Table(
+    "chat_authors",
+    metadata,
+    Column("user_id", Text, ForeignKey("users.id"), primary_key=True),
+    Column("messages", Integer, nullable=False),
+    Column("clip_bytes", Integer, nullable=False),
 )
 
 chat_readers = Table(

@@ -1,45 +1,63 @@
 """Checking that each ledger's totals are the sum of its rounds, and its rounds those played."""
 
 from collections.abc import Iterator
+from typing import Any
 
-from sqlalchemy import Connection, case, func, or_, select
+from sqlalchemy import Connection, Table, func, or_, select, union_all
 
+from cardhall.store.circles.ledger_sums import (
+    SPAN_WIDTHS,
+    SUMS,
+    records_of_rounds,
+    spans_of_rounds,
+    totals_of_rounds,
+)
 from cardhall.store.db.schema import (
     circles,
+    ledger_records,
     ledger_rounds,
     ledger_scores,
+    ledger_spans,
     ledger_totals,
     round_seats,
     tables,
 )
 from cardhall.store.maintenance.consistency import Fault
 from cardhall.store.maintenance.differences import places_that_differ
+from cardhall.store.tables.load import AnySelect
 
-_ROUNDS, _SCORES, _TOTALS, _SEATS = ledger_rounds.c, ledger_scores.c, ledger_totals.c, round_seats.c
+_ROUNDS, _SCORES, _SEATS = ledger_rounds.c, ledger_scores.c, round_seats.c
 
 
 def ledger_faults(connection: Connection) -> Iterator[Fault]:
-    yield from _wrong_totals(connection)
+    yield from _wrong_sums(connection)
     yield from _wrong_table_rounds(connection)
 
 
-def _wrong_totals(connection: Connection) -> Iterator[Fault]:
-    key = (_ROUNDS.circle_id, _ROUNDS.evening, _ROUNDS.season, _ROUNDS.game, _ROUNDS.rules)
-    wins, bot_rounds = (func.count(case((each, 1))) for each in (_SCORES.won, _SCORES.bot_played))
-    added = (
-        select(*key, _SCORES.user_id, func.count(), wins, func.sum(_SCORES.points), bot_rounds)
-        .join_from(ledger_rounds, ledger_scores)
-        .where(_ROUNDS.voided_at.is_(None))
-        .group_by(*key, _SCORES.user_id)
-    )
-    sums = (_TOTALS.rounds, _TOTALS.wins, _TOTALS.points, _TOTALS.bot_rounds)
-    stored = select(*(_TOTALS[each.name] for each in key), _TOTALS.user_id, *sums)
-    # A person whose rounds were all voided keeps a row of zeros.
-    stored = stored.where(or_(*(each != 0 for each in sums)))
-    for circle_id, evening in places_that_differ(connection, added, stored):
+def _wrong_sums(connection: Connection) -> Iterator[Fault]:
+    evenings = _differing(connection, ledger_totals, [totals_of_rounds()])
+    for circle_id, evening in evenings:
         yield Fault(
             f"Circle {circle_id}, evening {evening}: its totals are not the sum of its rounds"
         )
+    named = {circle_id for circle_id, _ in evenings}  # A changed round would show three times.
+    for table, queries, fault in (
+        (ledger_spans, map(spans_of_rounds, SPAN_WIDTHS), "totals are not the sum of its rounds"),
+        (ledger_records, records_of_rounds(), "records are not those of its rounds"),
+    ):
+        for circle_id, season in _differing(connection, table, list(queries)):
+            if circle_id not in named:
+                yield Fault(f"Circle {circle_id}, season {season}: its {fault}")
+
+
+def _differing(
+    connection: Connection, table: Table, queries: list[AnySelect]
+) -> list[tuple[Any, ...]]:
+    added = select(union_all(*queries).subquery())
+    stored = select(*(table.c[each.name] for each in added.selected_columns))
+    if "rounds" in table.c:  # A person whose rounds were all voided keeps a row of zeros.
+        stored = stored.where(or_(*(table.c[name] != 0 for name in SUMS)))
+    return places_that_differ(connection, added, stored)
 
 
 def _wrong_table_rounds(connection: Connection) -> Iterator[Fault]:

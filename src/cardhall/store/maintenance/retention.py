@@ -1,6 +1,6 @@
 """Deletes what was never used. Nothing that is part of a played round ever expires."""
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from cardhall.store.db import schema
 from cardhall.store.db.schema import tables, transfers, users
@@ -13,6 +13,7 @@ DAY = 24 * 3600
 UNSTARTED_TABLES_KEPT = 7 * DAY
 UNUSED_GUESTS_KEPT = 30 * DAY
 COMMAND_IDS_KEPT = 3600
+GUESTS_AT_ONCE = 5000
 
 
 def delete_unused(connection: Connection, now: float) -> None:
@@ -32,8 +33,11 @@ def delete_unused(connection: Connection, now: float) -> None:
         users.c.bot_level.is_(None),
         users.c.password_hash.is_(None),
         users.c.seen_at < now - UNUSED_GUESTS_KEPT,
-        *(users.c.id.not_in(select(each.column)) for each in USER_COLUMNS if each.keeps_guest),
+        *(~exists().where(each.column == users.c.id) for each in USER_COLUMNS if each.keeps_guest),
     )
-    for column in (each.column for each in USER_COLUMNS if each.is_erased):
-        connection.execute(column.table.delete().where(column.in_(unused_guests)))
-    connection.execute(users.delete().where(users.c.id.in_(unused_guests)))
+    # Locked, so that no other node gives one of them a seat meanwhile.
+    some = unused_guests.limit(GUESTS_AT_ONCE).with_for_update(skip_locked=True)
+    while user_ids := connection.scalars(some).all():
+        for column in (each.column for each in USER_COLUMNS if each.is_erased):
+            connection.execute(column.table.delete().where(column.in_(user_ids)))
+        connection.execute(users.delete().where(users.c.id.in_(user_ids)))

@@ -5,7 +5,7 @@ from operator import attrgetter
 
 import msgspec
 from msgspec.structs import astuple, replace
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 
 from cardhall.circles.ledger import NewRound, NewScore
 from cardhall.common.user import User
@@ -23,8 +23,9 @@ from cardhall.store.db.upsert import upsert
 from cardhall.store.decks.counting import Player, count_round
 from cardhall.store.tables.bests import keep_if_best
 from cardhall.store.tables.checksum import checksum
+from cardhall.store.tables.lists import day_of, mark_finished
 from cardhall.store.tables.load import StoredRequest
-from cardhall.store.tables.saved_configs import insert_rules
+from cardhall.store.tables.saved_configs import delete_unused_rules, insert_rules
 from cardhall.tables.dealing import rule_set_of
 from cardhall.tables.events import BotSeated, Logged, RoundFinished, TableChanged
 from cardhall.tables.model import LogEntry, Seat, Table
@@ -84,6 +85,8 @@ def _write_table(write: BatchedWrite, changed: TableChanged, epoch: int | None) 
             write.steps.append(partial(_update_rules, table=table))
     if (had_seats := _people(before) if before else set()) != _people(table):
         write.steps.append(partial(_index_people, table=table, before=had_seats))
+    if before and (before.status == "finished") != (is_finished := table.status == "finished"):
+        write.steps.append(partial(mark_finished, table_id=table.id, is_finished=is_finished))
     if (_visitors(before) if before else []) != _visitors(table):
         write.steps.append(partial(_index_visitors, table=table))
 
@@ -158,7 +161,9 @@ def _rules_id(connection: Connection, table: Table) -> str:
 
 def _update_rules(connection: Connection, table: Table) -> None:
     rules_id = _rules_id(connection, table)
+    earlier = connection.scalars(select(tables.c.rules_id).filter_by(id=table.id)).all()
     connection.execute(tables.update().filter_by(id=table.id).values(rules_id=rules_id))
+    delete_unused_rules(connection, earlier)
 
 
 def _move_columns(before: Table, table: Table) -> Json:
@@ -169,6 +174,8 @@ def _move_columns(before: Table, table: Table) -> Json:
             columns[name] = value
     if table.seats is not before.seats:
         columns["seats"] = _stored_seats(table)
+    if (day := day_of(table.attended_at)) != day_of(before.attended_at):
+        columns["attended_day"] = day
     return columns
 
 
@@ -179,6 +186,7 @@ def _stored_seats(table: Table) -> list[Seat]:
 def _all_columns(table: Table) -> Json:
     return {name: getattr(table, name) for name in (*_COUNTERS, *_PLAY_VALUES)} | {
         "seats": _stored_seats(table),
+        "attended_day": day_of(table.attended_at),
         "owner_id": table.owner_id,
         "status": table.status,
         "current_round": table.round_number,
@@ -220,8 +228,9 @@ def _people(table: Table) -> set[str]:
 
 def _index_people(connection: Connection, table: Table, before: set[str]) -> None:
     after = _people(table)
+    copied = {"created_at": table.created_at, "is_finished": table.status == "finished"}
     for user_id in after - before:
-        row = {"user_id": user_id, "table_id": table.id}
+        row = {"user_id": user_id, "table_id": table.id} | copied
         connection.execute(upsert(connection, table_people).on_conflict_do_nothing(), row)
     if table.round_number == 0:  # After the start, a table stays in its players' history.
         for user_id in before - after:

@@ -1,10 +1,11 @@
 """Saved house rules and decks: a game's config, under an id that can be shared."""
 
 import hashlib
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from cardhall.accounts.permits import Permit
 from cardhall.common.user import User
@@ -55,7 +56,8 @@ class SavedConfigStore:
 
     async def saved_by(self, user_id: str, game: str, after: str, limit: int) -> list[SavedConfig]:
         query = select(game_rules).join(saved_rules).filter_by(user_id=user_id, is_listed=True)
-        query = query.where(game_rules.c.game == game, game_rules.c.id > after).order_by("id")
+        query = query.where(game_rules.c.game == game, saved_rules.c.rules_id > after)
+        query = query.order_by(saved_rules.c.rules_id)
         rows = await self._database.read(lambda c: c.execute(query.limit(limit)).all())
         return [SavedConfig(row.id, row.game, row.name, row.config_json) for row in rows]
 
@@ -108,10 +110,14 @@ def withdraw_rules_of(connection: Connection, user_id: str) -> None:
         .values(is_shared=False)
     )
     connection.execute(saved_rules.delete().where(is_own))
-    delete_unused_rules(connection)
+    delete_unused_rules(connection, [row.id for row in saved])
 
 
-def delete_unused_rules(connection: Connection) -> None:
+def delete_unused_rules(connection: Connection, among: Sequence[str] | None = None) -> None:
     """A table's config can hold someone's own word list."""
-    is_used = game_rules.c.id.in_(select(tables.c.rules_id))
-    connection.execute(game_rules.delete().where(~game_rules.c.is_shared, ~is_used))
+    is_used = exists().where(tables.c.rules_id == game_rules.c.id)
+    unused = game_rules.delete().where(~game_rules.c.is_shared, ~is_used)
+    if among is None:
+        connection.execute(unused)
+    elif among:
+        connection.execute(unused.filter_by(id=bindparam("it")), [{"it": each} for each in among])

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Select, bindparam, exists, select
+from sqlalchemy import Connection, Select, exists, select
 
 from cardhall.common.refusals import Unplayable
 from cardhall.common.user import User
@@ -12,18 +12,17 @@ from cardhall.engine.deal_commitment import NO_SALT
 from cardhall.engine.decks import Draw
 from cardhall.engine.values import Json
 from cardhall.store.db.schema import (
-    circle_members,
     executed_commands,
     game_actions,
     game_states,
     metadata,
     round_seats,
     table_people,
-    table_visitors,
     tables,
     users,
 )
 from cardhall.store.decks.results import draw_pairs
+from cardhall.store.tables import lists
 from cardhall.store.tables.load import (
     LAST_EVENT,
     TABLES,
@@ -38,6 +37,7 @@ from cardhall.store.tables.load import (
     user_from,
 )
 from cardhall.store.tables.save import TableWriter
+from cardhall.store.tables.saved_configs import delete_unused_rules
 from cardhall.tables.dealing import DrawRequest
 from cardhall.tables.model import (
     CircleMembers,
@@ -49,18 +49,8 @@ from cardhall.tables.model import (
     Table,
 )
 
-_UNFINISHED = tables.c.status.in_(["waiting", "playing"])
 _RESULT = game_states.c.result, game_states.c.elapsed_seconds
 _ON_DEVICE = game_states.c.deal_salt == NO_SALT
-_NEWEST_FIRST = tables.c.created_at.desc()
-_OF_USER = TABLES.join_from(tables, table_people).where(table_people.c.user_id == bindparam("user"))
-_PLAYED = (
-    _OF_USER.where(tables.c.current_round > 0, tables.c.created_at < bindparam("before"))
-    .order_by(_NEWEST_FIRST)
-    .limit(bindparam("most"))
-)
-_LEFT = select(circle_members.c.circle_id).filter_by(user_id=bindparam("user"), has_left=True)
-_PLAYED_AND_OPEN = _PLAYED.where(tables.c.circle_id.is_(None) | tables.c.circle_id.not_in(_LEFT))
 
 
 class TableStore(TableWriter):
@@ -76,11 +66,16 @@ class TableStore(TableWriter):
         )
 
     async def finish_unplayable(self, table_id: str, *, by_admin: bool = False) -> Table:
-        finish = tables.update().where(tables.c.id == table_id, _UNFINISHED)
+        finish = tables.update().where(tables.c.id == table_id, lists.UNFINISHED)
         finish = finish.values(
             status="finished", code=None, paused=False, revision=tables.c.revision + 1
         )
-        await self._database.write(lambda c: c.execute(finish.values(ended_by_admin=by_admin)))
+
+        def work(connection: Connection) -> None:
+            connection.execute(finish.values(ended_by_admin=by_admin))
+            lists.mark_finished(connection, table_id, is_finished=True)
+
+        await self._database.write(work)
         finished = await self.load_table(table_id)
         assert finished
         return finished
@@ -95,13 +90,14 @@ class TableStore(TableWriter):
     async def circle_members(self, circle_id: str) -> CircleMembers | None:
         return await self._database.read(partial(read_members, circle_id=circle_id))
 
-    async def circle_table_ids(self, circle_id: str) -> list[str]:
-        query = select(tables.c.id).filter_by(circle_id=circle_id).order_by(_NEWEST_FIRST)
-        return await self._database.read(lambda c: list(c.scalars(query)))
+    async def circle_table_ids(self, circle_id: str, limit: int | None = None) -> list[str]:
+        query = select(tables.c.id).filter_by(circle_id=circle_id).order_by(lists.NEWEST_FIRST)
+        return await self._database.read(lambda c: list(c.scalars(query.limit(limit))))
 
     async def circle_tables(self, circle_id: str) -> list[Table]:
-        own = TABLES.where(tables.c.circle_id == circle_id, _UNFINISHED)
-        return await self._tables(own.order_by(_NEWEST_FIRST))
+        # Asked for the order, SQLite would walk through the circle's finished tables to get it.
+        found = await self._tables(TABLES.where(tables.c.circle_id == circle_id, lists.UNFINISHED))
+        return sorted(found, key=lambda table: -table.created_at)
 
     async def solo_table_ids(self, user_id: str) -> list[str]:
         others = table_people.c.table_id == tables.c.id, table_people.c.user_id != user_id
@@ -109,7 +105,12 @@ class TableStore(TableWriter):
         return await self._ids(tables.c.owner_id == user_id, ~exists().where(*others, *people))
 
     async def delete_table(self, table_id: str) -> None:
-        await self._database.write(partial(delete_tables, table_ids=[table_id]))
+        def work(connection: Connection) -> None:
+            rules_ids = connection.scalars(select(tables.c.rules_id).filter_by(id=table_id)).all()
+            delete_tables(connection, [table_id])
+            delete_unused_rules(connection, rules_ids)
+
+        await self._database.write(work)
 
     async def round_seats_of(self, user_id: str, table_id: str) -> list[Json]:
         shown = (column for column in round_seats.c if column.name not in ("user_id", "table_id"))
@@ -195,25 +196,26 @@ class TableStore(TableWriter):
     async def unattended_table_ids(self, status: Status, since: float) -> list[str]:
         return await self._ids(tables.c.status == status, tables.c.attended_at <= since)
 
-    async def listed_tables(self, since: float, limit: int) -> list[Table]:
-        listed = TABLES.where(_UNFINISHED, ~tables.c.is_private, tables.c.attended_at >= since)
-        waiting_first = tables.c.status != "waiting"
-        return await self._tables(listed.order_by(waiting_first, _NEWEST_FIRST).limit(limit))
+    async def listed_tables(self, since: float, now: float, limit: int) -> list[Table]:
+        return await self._tables(lists.listed(since, now, limit))
 
     async def unfinished_tables(self, before: float, limit: int) -> list[Table]:
-        older = TABLES.where(_UNFINISHED, tables.c.created_at < before)
-        return await self._tables(older.order_by(_NEWEST_FIRST).limit(limit))
+        return await self._tables(lists.unfinished(before, limit))
 
     async def table_ids_of(self, user_id: str) -> list[str]:
-        return await self._ids(_is_known_to(user_id))
+        return await self._database.read(
+            lambda c: list(c.scalars(lists.EVER_KNOWN_IDS, {"user": user_id}))
+        )
 
     async def visited_table_ids(self, user_id: str) -> list[str]:
-        return await self._ids(tables.c.id.in_(_visited_by(user_id)), _UNFINISHED)
+        return await self._database.read(
+            lambda c: list(c.scalars(lists.VISITED_IDS, {"user": user_id}))
+        )
 
     async def unfinished_tables_of(self, user_id: str, limit: int | None = None) -> list[Table]:
         """Those at which the user has a seat, or waits for one."""
-        known = TABLES.where(_is_known_to(user_id), _UNFINISHED)
-        found = await self._tables(known.order_by(tables.c.attended_at.desc()).limit(limit))
+        known = lists.SEATED_AT_OR_VISITED.order_by(tables.c.attended_at.desc())
+        found = await self._tables(known.limit(limit), user=user_id)
         own = (
             table
             for table in found
@@ -224,14 +226,14 @@ class TableStore(TableWriter):
         return sorted(own, key=lambda table: -table.created_at)
 
     async def owned_tables(self, user_id: str, since: float) -> list[Table]:
-        owned = _OF_USER.where(tables.c.owner_id == user_id, _UNFINISHED)
-        in_use = owned.where(~tables.c.paused, tables.c.attended_at > since)
-        return await self._tables(in_use, user=user_id)
+        in_use = lists.SEATED_AT.where(~tables.c.paused, tables.c.attended_at > since)
+        # Asked for the owner, SQLite would walk through all the tables that they ever made.
+        return [t for t in await self._tables(in_use, user=user_id) if t.owner_id == user_id]
 
     async def played_tables_of(
         self, user_id: str, before: float, limit: int, *, even_if_shut_out: bool = False
     ) -> list[Table]:
-        played = _PLAYED if even_if_shut_out else _PLAYED_AND_OPEN
+        played = lists.PLAYED if even_if_shut_out else lists.PLAYED_AND_OPEN
         return await self._tables(played, user=user_id, before=before, most=limit)
 
     async def _tables(self, query: AnySelect, **parameters: object) -> list[Table]:
@@ -249,15 +251,6 @@ def delete_tables(connection: Connection, table_ids: list[str] | Select[str]) ->
             if key.references(tables) and not key.ondelete:
                 connection.execute(part.delete().where(key.parent.in_(table_ids)))
     connection.execute(tables.delete().where(tables.c.id.in_(table_ids)))
-
-
-def _visited_by(user_id: str) -> AnySelect:
-    return select(table_visitors.c.table_id).filter_by(user_id=user_id)
-
-
-def _is_known_to(user_id: str) -> ColumnElement[bool]:
-    own = select(table_people.c.table_id).filter_by(user_id=user_id)
-    return tables.c.id.in_(own.union(_visited_by(user_id)))
 
 
 def _people_by_round(

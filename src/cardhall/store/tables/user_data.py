@@ -69,7 +69,7 @@ TABLES = UserData(
             UserColumn(column, keeps_guest=True, is_erased=False, exported_in="tables")
             for column in (schema.tables.c.owner_id, schema.table_people.c.user_id)
         ),
-        # Whoever has these rows has one in `table_people` too, which is far quicker to search.
+        # Whoever has these rows has one in `table_people` too.
         *(
             UserColumn(column, keeps_guest=False, is_erased=False, exported_in="tables")
             for column in (schema.game_actions.c.player_id, schema.round_seats.c.user_id)

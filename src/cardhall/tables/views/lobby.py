@@ -167,7 +167,8 @@ class Lobby:
         return [summary(table) for table in seen if is_available(table.settings.game)]
 
     async def _listed(self) -> list[_Listed]:
-        found = await self._store.listed_tables(self._clock.now() - LISTED_SECONDS, MOST_LISTED)
+        now = self._clock.now()
+        found = await self._store.listed_tables(now - LISTED_SECONDS, now, MOST_LISTED)
         playable = (table for table in found if table.people and is_available(table.settings.game))
         return [_Listed(table, _for_strangers(summary(table))) for table in playable]
 

@@ -2,7 +2,7 @@ import base64
 
 import pytest
 
-from cardhall.store.chat import store
+from cardhall.store.chat import quota
 from support.circles import mp3
 from support.client import assert_refused, received
 
@@ -137,8 +137,8 @@ def test_a_clip_is_an_mp3_of_up_to_30_seconds_and_is_served_by_ranges(family):
 
 
 def test_beyond_a_users_storage_their_oldest_goes(family, monkeypatch):
-    monkeypatch.setattr(store, "MOST_MESSAGES_A_USER", 4)
-    monkeypatch.setattr(store, "MOST_CLIP_BYTES_A_USER", 2 * len(mp3(1)))
+    monkeypatch.setattr(quota, "MOST_MESSAGES_A_USER", 4)
+    monkeypatch.setattr(quota, "MOST_CLIP_BYTES_A_USER", 2 * len(mp3(1)))
     ann, path = family.ann, f"{family.path}/chat"
     family.bo.post(path, text="Bo's"), ann.post(path, text="first")
     for _ in range(3):
@@ -146,3 +146,7 @@ def test_beyond_a_users_storage_their_oldest_goes(family, monkeypatch):
     assert [message["id"] for message in ann.get(path)] == [1, 2, 4, 5]
     ann.post(path, text="second"), ann.post(path, text="third")
     assert [message["id"] for message in ann.get(path)] == [1, 4, 5, 6, 7]
+    ann.post(f"{path}/delete", id=5)  # Its bytes are free again, so the other clip may stay.
+    monkeypatch.setattr(quota, "MOST_MESSAGES_A_USER", 5)
+    ann.http.post(f"{path}/clip", content=mp3(1))
+    assert [message["id"] for message in ann.get(path)] == [1, 4, 5, 6, 7, 8]

@@ -124,6 +124,45 @@ def test_evenings_seasons_and_rule_sets_are_kept_apart(family, monkeypatch):
         assert [entry["number"] for entry in ann.get(f"{path}/rounds?{query}")] == numbers
 
 
+def test_a_record_goes_to_the_earliest_round_that_still_counts(family):
+    ann, bo, cy, path = family.ann, family.bo, family.cy, family.path
+
+    def holders(query=""):
+        records = ann.get(f"{path}/overview?{query}")["records"]
+        return [each and each["number"] for each in records.values()]
+
+    family.enter((ann, 0), (bo, 0))
+    assert holders() == [None, None, None]
+    family.enter((ann, 8), (bo, -4), (cy, -4))
+    family.enter((bo, 8), (cy, -8))
+    assert holders() == holders("period=evening") == [2, 3, None]
+    ann.post(f"{path}/seasons", number=2, name="")
+    family.enter((ann, 1), (bo, -1))
+    ann.post(f"{path}/rounds/2/void")
+    assert [holders(), holders("period=all")] == [[4, 4, None], [3, 3, None]]
+    scores = [{"user_id": bo.id, "points": 2}, {"user_id": cy.id, "points": -2}]
+    ann.post(f"{path}/rounds/3/correct", scores=scores)
+    assert [holders(), holders("number=1")] == [[4, 4, None], [5, 5, None]]
+
+
+def test_a_long_chart_has_the_true_totals_of_some_evenings_and_of_the_last(family, monkeypatch):
+    ann, bo, cy, path = family.ann, family.bo, family.cy, family.path
+    monkeypatch.setattr(ledger_writes, "EVENING_GAP_SECONDS", -1)
+    monkeypatch.setattr(ledger, "MOST_CHART_POINTS", 6)
+    for evening in range(1, 15):
+        if evening == 7:
+            ann.post(f"{path}/seasons", number=2, name="")
+        family.enter((ann, evening), (bo if evening % 2 else cy, -evening))
+    ann.post(f"{path}/rounds/2/void")
+    ann.post(f"{path}/merge", user_id=cy.id, into_user_id=bo.id)
+    chart = ann.get(f"{path}/overview?period=all")["chart"]
+    assert [point["number"] for point in chart] == [3, 6, 7, 11, 14]
+    for point in chart:
+        total = sum(range(point["number"] + 1)) - 2
+        assert point["totals"] == {ann.id: total, bo.id: -total}
+    assert "Each agrees" in succeeds("audit", *family.server.where)
+
+
 def test_house_rules_count_together_only_if_they_are_the_same(family):
     for points, config in {
         1: {"gold_kai_points": 18},
@@ -221,6 +260,10 @@ def test_an_audit_names_totals_and_results_that_differ(family, server, tmp_path)
         "DELETE FROM ledger_totals WHERE {}": [totals],
         "UPDATE ledger_rounds SET voided_at = NULL WHERE {}": [totals],
         "UPDATE ledger_scores SET won = NOT won WHERE {} AND number = 1": [totals, result],
+        "DELETE FROM ledger_spans WHERE {} AND width = 16": [totals.replace("evening", "season")],
+        "UPDATE ledger_records SET rank = rank - 1 WHERE {}": [
+            f"Circle {family.id}, season 1: its records are not those of its rounds."
+        ],
         "UPDATE ledger_rounds SET table_id = NULL WHERE {}": [result],
         "UPDATE tables SET seats = json_set(seats, '$[1].score', 9) WHERE {}": [
             f"{name}: its players have 9 points in all, but its rounds add up to 0."
