@@ -42,6 +42,8 @@ def test_a_waiting_table_passes_to_whoever_comes_once_its_owner_is_long_gone(fam
     def seen_by_bo():
         with family.bo.socket(table) as socket:
             shown = received(socket)["snapshot"]
+        # Or the news that this socket has closed could be the next one's first snapshot.
+        eventually(lambda: not family.bo.get(f"/tables/{table}")["seats"][1]["connected"])
         return shown["owner_id"], [seat["user"]["id"] for seat in shown["seats"] if seat["user"]]
 
     assert seen_by_bo() == (family.ann.id, [family.ann.id, family.bo.id])
