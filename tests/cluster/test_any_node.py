@@ -3,6 +3,7 @@
 import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from PIL import Image
@@ -11,6 +12,7 @@ from websockets.exceptions import ConnectionClosed
 from support.client import Client, assert_refused, received
 from support.commands import succeeds
 from support.device_games import finished_game
+from support.patches import patched
 
 RATE_LIMITS = "on"
 
@@ -81,6 +83,28 @@ def test_an_ack_follows_its_snapshot_across_nodes(cluster):
             json.dumps({"type": "action", **ann[1].fields(shown, {"action_type": "shuffle"})})
         )
         assert [received(socket)["type"] for _ in range(2)] == ["snapshot", "ack"]
+
+
+def test_players_and_spectators_get_their_own_patches_on_every_node(cluster):
+    ann, bo, cy, di = (everywhere(cluster, name) for name in ("Ann", "Bo", "Cy", "Di"))
+    table = ann[0].post("/tables/create", game="four_color", turn_seconds=0)["id"]
+    path, viewers = f"/tables/{table}", [*ann, *bo, *cy, *di]
+    bo[1].post(f"{path}/join")
+    for seat in (2, 3):
+        ann[0].post(f"{path}/add-bot", seat_index=seat, level="easy")
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(each.socket(table, patches=True)) for each in viewers]
+        firsts = [received(socket)["snapshot"] for socket in sockets]
+        bo[2].post(f"{path}/ready")
+        ann[1].post(f"{path}/start")
+        ann[2].post(f"{path}/end")
+        for viewer, socket, shown in zip(viewers, sockets, firsts, strict=True):
+            while shown["status"] != "finished":
+                message = received(socket)
+                assert message["type"] == "patch"
+                shown = patched(shown, message)
+            assert shown == viewer.get(path)
+            assert bool(shown["view"]["hand"]) == (viewer in ann + bo)
 
 
 def test_the_lobby_names_and_pictures_reach_every_node(cluster):

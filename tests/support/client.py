@@ -48,16 +48,16 @@ class Client:
         return self.post("/game/action", table_id=snapshot["id"], **self.fields(snapshot, action))
 
     @contextmanager
-    def events(self, table_id, path="/realtime"):
-        with self.http.stream("GET", path, params={"table_id": table_id}) as reply:
+    def events(self, table_id, path="/realtime", **query):
+        with self.http.stream("GET", path, params={"table_id": table_id, **query}) as reply:
             assert reply.headers["content-type"].startswith("text/event-stream")
             yield (json.loads(line[5:]) for line in reply.iter_lines() if line.startswith("data:"))
 
     @contextmanager
-    def socket(self, table_id, path="/ws", **options):
+    def socket(self, table_id, path="/ws", *, patches=False, **options):
         """Signs in by its first message, unless `options` name subprotocols or headers."""
         url = f"{self.server.url.replace('http', 'ws')}/api{path}?table_id={table_id}"
-        with connect(url, proxy=None, **options) as socket:
+        with connect(url + "&patches=true" * patches, proxy=None, **options) as socket:
             if not options.keys() & {"subprotocols", "additional_headers"}:
                 with suppress(ConnectionClosed):  # The refusal can still be read.
                     socket.send(json.dumps({"type": "auth", "token": self.token}))

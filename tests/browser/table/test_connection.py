@@ -32,6 +32,42 @@ def test_play_goes_on_over_an_event_stream_where_websockets_are_blocked(page, se
     expect(page.locator("[data-action]:not(.play), [data-test=settlement]").first).to_be_visible()
 
 
+def test_a_round_is_played_on_patches_through_a_lost_patch_and_a_dropped_link(page, server):
+    sockets, kinds, to_lose = [], [], []
+
+    def relay(socket):
+        def pass_on(text):
+            kind = json.loads(text)["type"]
+            if kind == "patch" and to_lose:
+                to_lose.clear()
+            else:
+                kinds.append(kind)
+                socket.send(text)
+
+        sockets.append(socket)
+        socket.connect_to_server().on_message(pass_on)
+
+    # Or a slow machine's socket could lose its race with them.
+    page.route("**/api/realtime**", lambda route: route.fulfill(status=204))
+    page.route_web_socket("**/api/ws*", relay)
+    staged = sit_at(page, server, positions.opening(), ALONE)
+    to_lose.append("the one that says that the table is paused")
+    command(server, staged, 0, "pause")
+    command(server, staged, 0, "say", phrase="hello")
+    expect(part(page, "paused")).to_be_visible()
+    assert kinds.count("snapshot") > 1
+    to_lose.clear()
+    command(server, staged, 0, "resume")
+    expect(part(page, "paused")).to_be_hidden()
+
+    take_turn(page)
+    sockets[-1].close()
+    while take_turn(page):
+        pass
+    expect(part(page, "offline")).to_be_hidden()
+    assert "patch" in kinds
+
+
 def test_a_move_made_while_the_server_is_down_is_played_when_it_returns(page, server, complaints):
     sit_at(page, server, positions.opening(), LONG_NAMES)
     server.kill()

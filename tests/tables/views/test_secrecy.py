@@ -8,6 +8,7 @@ from cardhall.tables.commands.queries import GetAdvice
 from support.four_color import action
 from support.hall import Rig, unread
 from support.inline_database import InlineDatabase
+from support.patches import Reader
 
 pytestmark = pytest.mark.anyio
 
@@ -20,6 +21,7 @@ async def story(config, seat, monkeypatch):
     await rig.stage(cardhall.Match("four_color", config), ("Ann", "Bo", "Cy", "Di"), turn_seconds=9)
     user, heard = rig.user(seat), []
     subscriptions = [await rig.watch(seat), await rig.hall.lobby.subscribe(user.id)]
+    patches = Reader(await rig.watch(seat))
     while not (snapshot := await rig.snapshot(seat))["view"]["result"]:
         replies = [snapshot]
         for asking in (
@@ -32,6 +34,10 @@ async def story(config, seat, monkeypatch):
             except Exception as error:
                 replies.append(repr(error))
         pushes = [push for subscription in subscriptions for push in await unread(subscription)]
+        await patches.read()
+        # As they are sent, so their sizes count too. The first is a snapshot, with the deal's hash.
+        pushes += [message for message, _ in patches.sent if message.startswith('{"type":"patch"')]
+        patches.sent.clear()
         heard += [(rig.clock.now(), reply) for reply in (*replies, *pushes)]
         await others_decline(rig, seat)
         await rig.clock.advance(3)
@@ -61,4 +67,5 @@ async def test_rounds_that_differ_only_in_unseen_cards_tell_a_viewer_the_same(se
     hands[1][0], deck[-1] = deck[-1], hands[1][0]
     second = await story(config, seat, monkeypatch)
     assert len(first) > 100
+    assert sum("base_revision" in reply for _, reply in first) > 20
     assert first == second

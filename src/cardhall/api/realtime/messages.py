@@ -29,12 +29,20 @@ class SnapshotMessage(Struct, tag="snapshot"):
     snapshot: Snapshot
 
 
-class PatchMessage(Struct, tag="patch"):
+class MovesChange(Struct):
+    """How `recent_moves` has moved on. Sent whole, it would be half of a round's patches."""
+
+    dropped: int
+    added: list[Any]
+
+
+class PatchMessage(Struct, tag="patch", omit_defaults=True):
     """What has changed since this connection's last snapshot or patch. Each field comes whole."""
 
     base_revision: int
     fields: dict[str, Any]
     view_fields: dict[str, Any]
+    moves: MovesChange | None = None
 
 
 class ListingMessage(Struct, tag="listing"):

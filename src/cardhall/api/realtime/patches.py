@@ -8,25 +8,38 @@ from functools import lru_cache
 
 from msgspec import Raw, json
 
-from cardhall.api.realtime.messages import PatchMessage
+from cardhall.api.realtime.messages import MovesChange, PatchMessage
 from cardhall.tables.views.snapshot import EncodedSnapshot
 
 _encode, _fields_of = json.Encoder().encode, json.Decoder(dict[str, Raw]).decode
+_items_of = json.Decoder(list[Raw] | None).decode
 
 
 @lru_cache(maxsize=32)  # A table's viewers ask one after another, and its spectators ask the same.
 def patch_between(base: EncodedSnapshot, snapshot: EncodedSnapshot) -> bytes:
-    fields = _shared_changes(base.shared, snapshot.shared) | _changes(
-        _fields_of(base.own), _fields_of(snapshot.own)
-    )
+    shared, moves = _shared_changes(base.shared, snapshot.shared)
+    fields = shared | _changes(_fields_of(base.own), _fields_of(snapshot.own))
     if (view_fields := _view_changes(base.view, snapshot.view)) is None:
         fields["view"] = Raw(snapshot.view)
-    return _encode(PatchMessage(base.revision, fields, view_fields or {}))
+    return _encode(PatchMessage(base.revision, fields, view_fields or {}, moves))
 
 
 @lru_cache(maxsize=4)
-def _shared_changes(before: bytes, after: bytes) -> dict[str, Raw]:
-    return _changes(_fields_of(before), _fields_of(after))
+def _shared_changes(before: bytes, after: bytes) -> tuple[dict[str, Raw], MovesChange | None]:
+    old = _fields_of(before)
+    fields, moves = _changes(old, _fields_of(after)), None
+    if "recent_moves" in fields:
+        moves = _moves_change(_items_of(old["recent_moves"]), _items_of(fields["recent_moves"]))
+    if moves:
+        del fields["recent_moves"]
+    return fields, moves
+
+
+def _moves_change(old: list[Raw] | None, new: list[Raw] | None) -> MovesChange | None:
+    if old is None or new is None:
+        return None
+    kept = next(n for n in range(len(old), -1, -1) if old[len(old) - n :] == new[:n])
+    return MovesChange(len(old) - kept, new[kept:])
 
 
 def _view_changes(before: bytes, after: bytes) -> dict[str, Raw] | None:

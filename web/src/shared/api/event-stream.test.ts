@@ -51,3 +51,23 @@ it("beats for a table's stream by name, until it is closed", () => {
   const beat = JSON.stringify({ link: new URL(String(url)).searchParams.get('link') })
   expect(beats.map(([, options]) => options?.body)).toEqual([beat, beat])
 })
+
+it("patches the stream's last snapshot, and not a later one that came in a reply", async () => {
+  const { readable, writable } = new TransformStream()
+  const writer = writable.getWriter()
+  const push = (data: object) =>
+    writer.write(new TextEncoder().encode(`data: ${JSON.stringify(data)}\n\n`))
+  const { connection, value, acknowledged } = connectTo(
+    new Response(readable),
+    tableStreamTransport('table', 'secret'),
+  )
+  await push({ revision: 1, name: 'first' })
+  vi.mocked(fetch).mockImplementation(async () => Response.json({ revision: 3, name: 'reply' }))
+  const answered = new Promise((resolve) => acknowledged.mockImplementation(resolve))
+  connection.send?.({ step: 1, request_id: 'a', action_type: 'pass', action_data: {} })
+  await answered
+  const patched = new Promise((resolve) => value.mockImplementation(resolve))
+  await push({ type: 'patch', base_revision: 1, fields: { revision: 2 }, view_fields: {} })
+  expect(await patched).toEqual({ revision: 2, name: 'first' })
+  connection.close()
+})

@@ -1,6 +1,7 @@
 /** For networks that block WebSockets. Uses `fetch`, since `EventSource` cannot send the token. */
 import { createParser } from 'eventsource-parser'
 import { ApiError, request, respond } from './http'
+import { applyingPatches } from './patches'
 import { sendByRequest } from './send-by-request'
 import { randomId, type Connection, type Transport, type TransportEvents } from './transport'
 
@@ -14,8 +15,8 @@ export function eventStreamTransport<Value>(path: string, token: string): Transp
 export function tableStreamTransport(tableId: string, token: string): Transport {
   function open(events: TransportEvents): Connection {
     const link = randomId()
-    const path = `/realtime?table_id=${encodeURIComponent(tableId)}&notices=true&link=${link}`
-    const stream = listen(path, token, events)
+    const query = `table_id=${encodeURIComponent(tableId)}&notices=true&patches=true&link=${link}`
+    const stream = listen(`/realtime?${query}`, token, applyingPatches(events))
     const heart = setInterval(() => {
       // A lost beat needs no handling: the server ends a stream that it stops hearing from.
       request('/realtime/heartbeat', { token, body: { link } }).catch(() => undefined)

@@ -2,17 +2,20 @@
 import { reportChange } from './changes'
 import { eventStreamTransport, tableStreamTransport } from './event-stream'
 import { Link, type LinkEvents } from './link'
+import { applyingPatches, type TableMessage } from './patches'
 import { pollingTransport, tablePollingTransport } from './polling'
 import { socketTransport } from './socket'
 import { TableLink } from './table-link'
+import type { Transport } from './transport'
 import type { Listing, Notice, Snapshot } from './types'
 
 /** What one link learns about the network spares the next one the wait. */
 const preference = { index: 0 }
 
 export function tableLink(id: string, token: string, events: LinkEvents<Snapshot>): TableLink {
-  const path = `/ws?table_id=${encodeURIComponent(id)}&notices=true`
-  const socket = socketTransport<Snapshot>(path, token)
+  const path = `/ws?table_id=${encodeURIComponent(id)}&notices=true&patches=true`
+  const { open } = socketTransport<TableMessage>(path, token)
+  const socket: Transport = { open: (heard) => open(applyingPatches(heard)) }
   return new TableLink(
     [socket, tableStreamTransport(id, token), tablePollingTransport(id, token)],
     preference,

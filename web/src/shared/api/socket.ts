@@ -8,7 +8,7 @@ type AuthMessage = components['schemas']['AuthMessage']
 
 const PING_MS = 3000
 
-/** `Value` is what `path` sends: a table's snapshots, the lobby's listings, or notices. */
+/** `Value` is what `path` sends: a table's messages, the lobby's listings, or notices. */
 export function socketTransport<Value>(path: string, token: string): Transport<Value> {
   const url = apiUrl(path).replace(/^http/, 'ws')
   return { open: (events) => listen(new WebSocket(url), token, events) }
@@ -36,6 +36,7 @@ function listen<Value>(
         return events.value(message.snapshot as Value)
       case 'listing':
         return events.value(message.listing as Value)
+      case 'patch':
       case 'notice':
         return events.value(message as Value)
       case 'ack':

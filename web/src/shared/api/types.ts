@@ -33,7 +33,7 @@ export interface Action {
 export type ActionRequest = Action & Pick<Wire['ActionMessage'], 'step' | 'request_id'>
 export type ClientMessage = ({ type: 'action' } & ActionRequest) | Wire['PingMessage']
 export type ServerMessage =
-  Wire[`${'Snapshot' | 'Listing' | 'Ack' | 'Error' | 'Pong'}Message`] | Notice
+  Wire[`${'Snapshot' | 'Patch' | 'Listing' | 'Ack' | 'Error' | 'Pong'}Message`] | Notice
 
 /** The body of each `POST /tables/{id}/NAME`. Each replies with a snapshot. */
 export interface TableCommands {
