@@ -18,11 +18,13 @@ from serving import CORES, Running, serving
 
 RUNS = 3
 TABLES = 200
-WARM_UP_SECONDS, SECONDS = 3, 5
+SECONDS = 4
+WARM_UP_SECONDS, PEER_WARM_UP_SECONDS = 1, 3
+"""Node.js needs time to compile what is hot."""
 TOY_LOADS = {
-    "cardhall_same_game": "boardgame-io/load-cardhall.js",
-    "boardgame_io": "boardgame-io/load.js",
-    "colyseus": "colyseus/load.js",
+    "cardhall_same_game": ("boardgame-io/load-cardhall.js", WARM_UP_SECONDS),
+    "boardgame_io": ("boardgame-io/load.js", PEER_WARM_UP_SECONDS),
+    "colyseus": ("colyseus/load.js", PEER_WARM_UP_SECONDS),
 }
 """Each starts its server, and plays the toy game on it through `boardgame-io/harness.js`."""
 
@@ -42,11 +44,11 @@ def four_colour() -> float:
         return uvloop.run(microseconds_an_action(server, TABLES, Plan(), SECONDS))
 
 
-def toy(load: str) -> float:
+def toy(load: str, warm_up_seconds: int) -> float:
     with tempfile.TemporaryDirectory() as data:
         settings = {
             "TABLES": TABLES,
-            "WARMUP": WARM_UP_SECONDS,
+            "WARMUP": warm_up_seconds,
             "DURATION": SECONDS,
             "SERVER_CPU": min(CORES),
             "DATA": data,
@@ -64,7 +66,7 @@ def main() -> None:
         install_game(Path(folder), toy_game.Game, toy_game.Game.name)
         for _ in range(RUNS):  # In turns, since a machine's speed drifts.
             for name, load in TOY_LOADS.items():
-                costs[name].append(toy(load))
+                costs[name].append(toy(*load))
             costs["cardhall"].append(four_colour())
     same_game = costs["cardhall_same_game"]
     report = {
