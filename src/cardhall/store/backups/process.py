@@ -41,6 +41,9 @@ async def back_up_in_process(source: Engine, data_folder: Path, now: float) -> B
         with _start() as process:
             assert process.stdin
             assert process.stdout
+            with suppress(AttributeError, OSError):  # From here, so that its imports are nice too.
+                own = os.getpriority(os.PRIO_PROCESS, 0)
+                os.setpriority(os.PRIO_PROCESS, process.pid, own + NICENESS)
             try:
                 process.stdin.write(msgspec.json.encode(request) + b"\n")
                 answer = await asyncio.to_thread(process.stdout.readline)
@@ -75,7 +78,9 @@ def _start() -> subprocess.Popen[bytes]:
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
-        start_new_session=True,  # Ctrl+C is for the server, which then ends this.
+        # Ctrl+C is for the server, which then ends this. A new session would do that too, but Linux
+        # gives each session an equal share of the processor, however nice its processes are.
+        process_group=0,
     )
 
 
@@ -87,8 +92,6 @@ def _end_with_the_server() -> None:
 def _main() -> None:
     request = msgspec.json.decode(sys.stdin.buffer.readline(), type=_Request)
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    with suppress(AttributeError, OSError):
-        os.nice(NICENESS)
     failure = None
     try:
         if request.sqlite_file:
