@@ -110,10 +110,16 @@ class TableBots:
             is_now = count == len(events)
             view = to_json(state.view(seat)) if is_now else view_of(seated.game_state, seat)
             seated.bot.observe(view)
+        self._forget_passed_positions(state)
         if seated.events_seen < len(events):
             raise CatchingUp
         choice = seated.bot.choose(to_json(state.view(seat)))
         return parse(choice, Action, IllegalAction, "action")
+
+    def _forget_passed_positions(self, state: TableState) -> None:
+        seats = (index for index, seat in enumerate(state.table.seats) if seat.bot_level)
+        passed = min(self._seated[i].events_seen if i in self._seated else 0 for i in seats)
+        self._positions = {count: each for count, each in self._positions.items() if count > passed}
 
     def _keep(self, event_count: int, game_state: Any) -> None:
         self._positions[event_count] = game_state
