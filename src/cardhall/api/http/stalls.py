@@ -11,6 +11,8 @@ from cardhall.api.http.errors import ErrorDetail, listeners
 MOST_WAITING_BYTES = 12 * 1024 * 1024
 UNREAD_SECONDS = 30
 CHECK_SECONDS = 0.5
+CHECKED_AT_ONCE, REST_SECONDS = 500, 0.05
+"""A look at thousands of connections is spread out, so that no table waits for all of it."""
 SLICE_BYTES = 4096
 """What a parser is given between two checks of the limits."""
 
@@ -59,13 +61,15 @@ class Stalls(ServerState):
             now = time.monotonic()
             for sender in [each for each, (_, due) in self._awaited.items() if due < now]:
                 self.reject(sender, _TOO_SLOW)
-            self._drop_those_not_reading(now)
+            await self._drop_those_not_reading(now)
 
-    def _drop_those_not_reading(self, now: float) -> None:
+    async def _drop_those_not_reading(self, now: float) -> None:
         """Closing is not enough: a transport would wait for ever to send what it holds."""
         earlier, self._unread = self._unread, {}
         connection: Any
-        for connection in list(self.connections):
+        for count, connection in enumerate(list(self.connections), 1):
+            if not count % CHECKED_AT_ONCE:
+                await asyncio.sleep(REST_SECONDS)
             transport = connection.transport
             if left := transport.get_write_buffer_size():
                 left_before, since = earlier.get(transport, (left, now))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from cardhall.accounts.errors import wrong_sign_in
 from cardhall.accounts.model import Device, Member
@@ -19,7 +19,7 @@ from cardhall.store.db.schema import tokens, transfers, users
 
 MOST_DEVICES = 100
 MOST_USER_AGENT_CHARACTERS = 300
-CHECKED_AT_ONCE = 1000
+CHECKED_AT_ONCE = 200
 SEEN_AT_PRECISION = 3600
 
 _DEVICE_ID = func.substr(tokens.c.token_hash, 1, 16)
@@ -28,6 +28,11 @@ _BY_TOKEN = (
     select(users, tokens.c.seen_at.label("device_seen_at"))
     .join(tokens)
     .where(tokens.c.token_hash == bindparam("token_hash"))
+)
+_KNOWN = (
+    select(tokens.c.token_hash)
+    .join(users)
+    .where(tokens.c.token_hash.in_(bindparam("hashes")), ~users.c.banned)
 )
 
 
@@ -58,12 +63,11 @@ class TokenStore:
         return member_from(row) if row else None
 
     async def known_among(self, given: set[str]) -> set[str]:
-        by_hash = {digest(token): token for token in given}
-        hashes, known = list(by_hash), set[str]()
-        for start in range(0, len(hashes), CHECKED_AT_ONCE):
-            some = tokens.c.token_hash.in_(hashes[start : start + CHECKED_AT_ONCE])
-            known.update(await self._database.read(partial(_hashes_where, some)))
-        return {by_hash[each] for each in known}
+        asked, known = list(given), set[str]()
+        for start in range(0, len(asked), CHECKED_AT_ONCE):
+            some = asked[start : start + CHECKED_AT_ONCE]
+            known.update(await self._database.read(partial(_known_among, some)))
+        return known
 
     async def devices(self, user_id: str, current_token: str) -> list[Device]:
         is_current = (tokens.c.token_hash == digest(current_token)).label("is_current")
@@ -127,6 +131,6 @@ def insert_token(connection: Connection, user_id: str, user_agent: str, now: flo
     return token
 
 
-def _hashes_where(condition: ColumnElement[bool], connection: Connection) -> list[str]:
-    query = select(tokens.c.token_hash).join(users).where(condition, ~users.c.banned)
-    return list(connection.scalars(query))
+def _known_among(given: list[str], connection: Connection) -> list[str]:
+    by_hash = {digest(token): token for token in given}
+    return [by_hash[each] for each in connection.scalars(_KNOWN, {"hashes": list(by_hash)})]
