@@ -1,6 +1,7 @@
 """Word that something other than a table's snapshot has changed. Readers then ask what is new."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct
@@ -25,7 +26,7 @@ class Notices:
         """Its first notice is about everything, since it may have missed any."""
         if not subscription.closed:
             self._readers.setdefault(topic, set()).add(subscription)
-            subscription.also_on_close(lambda: self._detach(topic, subscription))
+            subscription.also_on_close(partial(self._detach, topic))
             subscription.put(Notice(topic, "everything"))
 
     def readers(self, topic: str) -> list[Subscription]:

@@ -13,7 +13,7 @@ class Subscription:
         self.user_id = user_id
         self.revision = -1
         """That of the last snapshot put in."""
-        self._on_close = on_close
+        self._on_close = [on_close]
         self._unread: list[object] = []  # Nearly always empty, and an empty deque takes 760 bytes.
         self._reader: asyncio.Future[None] | None = None
         self._sink: Callable[[object], None] | None = None
@@ -27,20 +27,14 @@ class Subscription:
 
     def divert(self, sink: Callable[[object], None]) -> None:
         """From now on `sink` is given each message at once, and `None` at the end."""
-        self._sink = sink
+        self._sink = None if self.closed else sink
         while self._unread:
             sink(self._unread.pop(0))
         if self.closed:
             sink(None)
 
-    def also_on_close(self, callback: Callable[[], None]) -> None:
-        first = self._on_close
-
-        def both(subscription: Subscription) -> None:
-            first(subscription)
-            callback()
-
-        self._on_close = both
+    def also_on_close(self, callback: Callable[["Subscription"], None]) -> None:
+        self._on_close.append(callback)
 
     def put(self, message: object) -> None:
         if self._sink:
@@ -60,9 +54,12 @@ class Subscription:
         if not self.closed:
             self.closed = True
             self._wake_reader()
-            self._on_close(self)
-            if self._sink:
-                self._sink(None)
+            # Each is let go of, since most refer back to this.
+            while self._on_close:
+                self._on_close.pop(0)(self)
+            if sink := self._sink:
+                self._sink = None
+                sink(None)
 
     async def get(self) -> object | None:
         """The next message, or `None` once the subscription is closed and read to its end."""

@@ -327,11 +327,12 @@ class LiveTable:
 
     async def _leave_memory(self) -> None:
         if not (self._callers or self._subscriptions or self._timers):
+            self._shut_down()
             self._host.forget(self._id)
 
     def _shut_down(self) -> None:
         self._closed = True
-        self._timers.clear()
+        self._timers.close()
         self._plan_housekeeping()
         for subscription in list(self._subscriptions):
             subscription.close()

@@ -117,6 +117,8 @@ class LimitedHttpProtocol(HttpToolsProtocol):
     def on_response_complete(self) -> None:
         self._answering = self.pipeline[-1][0] if self.pipeline else None
         super().on_response_complete()
+        if not (self._answering or self._is_receiving):  # It may now be idle for minutes.
+            self.cycle = self.scope = self.headers = None  # type: ignore[assignment]
         self._report()
 
     def handle_websocket_upgrade(self) -> None:
@@ -125,6 +127,7 @@ class LimitedHttpProtocol(HttpToolsProtocol):
         if not self._fault:
             self._has_stopped_reading = True
             super().handle_websocket_upgrade()
+            del self.parser  # They are in a cycle, which only `connection_lost` would break.
 
     def send_400_response(self, msg: str) -> None:
         self._fault = self._fault or (400, ErrorDetail("invalid_request", msg))

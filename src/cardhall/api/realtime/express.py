@@ -1,25 +1,47 @@
-"""Writing to a WebSocket at once, without waking a task and passing down the ASGI stack."""
+"""A WebSocket without the ASGI stack, whose objects would be most of a connection's memory."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.protocol import OPEN
+
+from cardhall.api.realtime.inbox import Event, Handler, Inbox
 
 EXPRESS = "cardhall.express"
 """The scope's extension, whose `protocol` is an `ExpressProtocol`."""
 
 
 class ExpressProtocol(WebSocketsSansIOProtocol):
+    serve: Callable[[], Awaitable[None]] | None = None
+    """A route accepts the socket, sets this and returns. It then runs in place of the route."""
+
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXPRESS] = {"protocol": self}
+        self.app = self._route_and_serve
         await super().run_asgi()
-        del self.scope["extensions"][EXPRESS]  # A cycle would wait for a full collection.
+        del self.app  # A cycle would wait for a full collection.
 
-    def forget_handshake(self) -> None:
-        """Its headers would be a seventh of a connection's memory."""
-        self.request.headers.clear()
-        self.response.headers.clear()
-        self.scope["headers"] = ()
+    async def _route_and_serve(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            await self.config.loaded_app(scope, receive, send)
+        finally:
+            serve, self.serve = self.serve, None
+            scope.clear()
+        if serve:
+            self.request.headers.clear()
+            self.response.headers.clear()
+            await serve()
+
+    def open_inbox(self, handle: Handler) -> Inbox:
+        """From now on `handle` is given each event in turn, and `receive` gives nothing."""
+        inbox, earlier = Inbox(self.transport, handle), self.queue
+        self.queue = cast(Any, inbox)
+        self.read_paused = True  # Or uvicorn would pause for every message, at two system calls.
+        self.transport.resume_reading()
+        while not earlier.empty():
+            inbox.put_nowait(cast(Event, earlier.get_nowait()))
+        return inbox
 
     def send_at_once(self, encode: Callable[[object], bytes], item: object) -> bool:
         """False, with nothing encoded, if it must go the usual way and wait for a slow reader."""

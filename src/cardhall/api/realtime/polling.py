@@ -55,6 +55,7 @@ class Polls:
             link.expiry = self._clock.call_later(KEPT_SECONDS, partial(self._close, key, link))
 
     async def _close(self, key: Hashable, link: _Link) -> None:
+        link.expiry = None  # They are in a cycle.
         if self._links.get(key) is link:
             del self._links[key]
         await link.resources.aclose()

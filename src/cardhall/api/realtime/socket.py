@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import partial
 from typing import Any, cast
 
@@ -17,6 +17,7 @@ from cardhall.api.http.errors import ErrorDetail, explain
 from cardhall.api.realtime import messages
 from cardhall.api.realtime.encoding import StreamEncoder
 from cardhall.api.realtime.express import EXPRESS
+from cardhall.api.realtime.inbox import Event
 from cardhall.api.realtime.socket_limits import LimitedSocketProtocol
 from cardhall.api.services import Services
 from cardhall.common.refusals import Invalid, Unauthorized
@@ -49,30 +50,43 @@ async def serve_socket(
     asked_for_ours = SUBPROTOCOL in socket.scope["subprotocols"]
     with suppress(*_GONE):
         await socket.accept(subprotocols=SUBPROTOCOL if asked_for_ours else None)
+        protocol = cast(Any, socket.scope)["extensions"][EXPRESS]["protocol"]
+        encoder = StreamEncoder(socket.query_params.get("patches") == "true")
+        caller = token_of(socket), address_of(socket)
+        protocol.serve = partial(_serve, protocol, services, *caller, watch, table_id, encoder)
+    del socket.receive, socket.send  # They are in a cycle.
+
+
+async def _serve(
+    protocol: LimitedSocketProtocol,
+    services: Services,
+    token: str | None,
+    address: str,
+    watch: Callable[[User], Awaitable[Subscription]],
+    table_id: str | None,
+    encoder: StreamEncoder,
+) -> None:
+    with suppress(*_GONE):
         try:
-            token = token_of(socket) or await _token_in_first_message(socket)
-            identity = await identify_token(token, address_of(socket), services)
+            token = token or await _token_in_first_message(protocol)
+            identity = await identify_token(token, address, services)
             async with services.connections.open(
                 identity, partial(watch, identity.user)
             ) as connection:
-                await _relay(
-                    socket,
-                    connection.subscription,
-                    partial(_reply, services, table_id, identity.user),
-                )
+                answer = partial(_reply, services, table_id, identity.user)
+                await _relay(protocol, connection.subscription, encoder.for_socket, answer)
         except WebSocketDisconnect:
             raise
         except Exception as error:
-            await socket.send_text(msgspec.json.encode(_refusal_of_connection(error)).decode())
-        await socket.close()
-    del socket.receive, socket.send  # They are in a cycle, which would keep all of the connection.
+            await _send(protocol, msgspec.json.encode(_refusal_of_connection(error)))
+        await protocol.send({"type": "websocket.close"})
 
 
-async def _token_in_first_message(socket: Socket) -> str:
+async def _token_in_first_message(protocol: LimitedSocketProtocol) -> str:
     """A browser can set no header but the subprotocol, which proxies write to their logs."""
     try:
         async with asyncio.timeout(AUTH_SECONDS):
-            event = await socket.receive()
+            event = cast(Event, await protocol.receive())
     except TimeoutError:
         raise _AuthTooLate("unauthorized", f"No `auth` message came in {AUTH_SECONDS} s.") from None
     if event["type"] != "websocket.receive":
@@ -93,39 +107,32 @@ def _refusal_of_connection(error: Exception) -> messages.ErrorMessage:
     return messages.ErrorMessage(None, status, detail)
 
 
-def _protocol_of(socket: Socket) -> LimitedSocketProtocol:
-    protocol: LimitedSocketProtocol = cast(Any, socket.scope)["extensions"][EXPRESS]["protocol"]
-    return protocol
-
-
-async def _relay(socket: Socket, subscription: Subscription, answer: Answer) -> None:
-    protocol = _protocol_of(socket)
+async def _relay(
+    protocol: LimitedSocketProtocol,
+    subscription: Subscription,
+    encode: Callable[[object], bytes],
+    answer: Answer,
+) -> None:
     protocol.admit()
-    encode = StreamEncoder(socket.query_params.get("patches") == "true").for_socket
     subscription.express = partial(protocol.send_at_once, encode)
-    listening = asyncio.create_task(_listen(socket, subscription, answer))
-    try:
-        with suppress(*_GONE):
-            while (item := await subscription.get()) is not None:
-                await socket.send_text(encode(item).decode())
-                del item  # The wait for the next may be as long as the connection.
-    finally:
-        listening.cancel()
+    inbox = protocol.open_inbox(partial(_handle, protocol, subscription, answer))
+    with closing(inbox), suppress(*_GONE):
+        while (item := await subscription.get()) is not None:
+            await _send(protocol, encode(item))
+            del item  # The wait for the next may be as long as the connection.
 
 
-async def _listen(socket: Socket, subscription: Subscription, answer: Answer) -> None:
+async def _handle(
+    protocol: LimitedSocketProtocol, subscription: Subscription, answer: Answer, event: Event
+) -> None:
     """Replies go through the subscription, so that an `ack` follows the snapshot that it caused."""
-    try:
-        with suppress(*_GONE):
-            while (event := await socket.receive())["type"] == "websocket.receive":
-                if subscription.closed:  # Perhaps because its token was revoked.
-                    return
-                reply = await answer(event.get("text") or event.get("bytes") or "")
-                if isinstance(reply, messages.AckMessage):
-                    _protocol_of(socket).refund_frame()
-                subscription.put(reply)
-    finally:
+    if event["type"] != "websocket.receive":
         subscription.close()
+    elif not subscription.closed:  # Perhaps because its token was revoked.
+        reply = await answer(event.get("text") or event.get("bytes") or "")
+        if isinstance(reply, messages.AckMessage):
+            protocol.refund_frame()
+        subscription.put(reply)
 
 
 async def _reply(services: Services, table_id: str | None, user: User, raw: str | bytes) -> object:
@@ -150,3 +157,7 @@ def _request_id_in(raw: str | bytes) -> str | None:
         return decode(raw, _AnyRequest).request_id
     except Invalid:
         return None
+
+
+async def _send(protocol: LimitedSocketProtocol, encoded: bytes) -> None:
+    await protocol.send({"type": "websocket.send", "text": encoded.decode()})

@@ -18,6 +18,7 @@ MOST_FRAMES = 1000
 FRAMES_A_SECOND = 100
 SOCKET_MEMORY = 24 * 1024
 """Measured, for `Stalls`."""
+TIMER_SLACK_SECONDS = 0.01
 
 _FLOOD = ErrorDetail(
     "rate_limited", f"The limit is {MOST_FRAMES} frames, and then {FRAMES_A_SECOND} a second."
@@ -32,11 +33,12 @@ class LimitedSocketProtocol(ExpressProtocol):
         """What it holds until it is admitted. From then on, it counts against its user."""
         self._refilled_at = 0.0
         """When all of `MOST_FRAMES` may come at once again."""
+        self._heard_at = -math.inf
+        """When its last message came."""
 
     def admit(self) -> None:
         self._memory = None
         self._stalls.forget(self)
-        self.forget_handshake()
 
     def refund_frame(self) -> None:
         self._refilled_at -= 1 / FRAMES_A_SECOND
@@ -62,6 +64,18 @@ class LimitedSocketProtocol(ExpressProtocol):
             self._stalls.reject(self, (429, _FLOOD))
         else:
             super().handle_events()
+
+    def send_receive_event_to_app(self) -> None:
+        self._heard_at = self.loop.time()
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        """Only after a silence. Our client sends pings of its own, and so is never asked."""
+        assert self.ping_interval
+        if (left := self._heard_at + self.ping_interval - self.loop.time()) > TIMER_SLACK_SECONDS:
+            self.ping_timer = self.loop.call_later(left, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def reject(self, status: int, error: ErrorDetail) -> None:
         if self.transport.is_closing():

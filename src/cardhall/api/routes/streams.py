@@ -77,13 +77,12 @@ async def poll_lobby(link: LinkName, identity: SignedIn, services: App) -> list[
 @websocket("/ws")
 async def table_socket(socket: Socket, services: App) -> None:
     table_id = socket.query_params.get("table_id")
+    with_notices = socket.query_params.get("notices") == "true"
 
     async def watch(user: User) -> Subscription:
         if not table_id:
             raise Invalid("invalid_request", "The query lacks `table_id`.")
-        return await _follow_table(
-            services, table_id, user, socket.query_params.get("notices") == "true"
-        )
+        return await _follow_table(services, table_id, user, with_notices)
 
     await serve_socket(socket, services, watch, table_id)
 

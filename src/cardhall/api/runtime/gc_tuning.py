@@ -2,6 +2,9 @@
 
 Python collects when the number of objects has grown. In steady play they are replaced and their
 number stands still, so it waits until a "young" collection takes over 100 ms.
+
+A full pass stops every table for far longer. Connections and tables end in no cycle, so all that
+it can find is the little that was in use during a step, and what a plug-in leaves.
 """
 
 import asyncio
@@ -10,34 +13,47 @@ import sys
 from collections.abc import Sized
 
 STEP_SECONDS = 0.2
-GROWTH_BEFORE_A_FULL_PASS = 1.5
-BLOCKS_A_CONNECTION = 400
+LONG_STEP_SECONDS = 1
+"""After a step that found nothing. Each walks the newest state of every table that has moved."""
+GROWTH_CHECK_SECONDS = 10
+GROWTH_WHILE_EMPTY, GROWTH_WHILE_IN_USE = 1.1, 2
+BLOCKS_A_CONNECTION = 250
 """Measured, with its share of a table in play."""
 
 
 class Growth:
-    """A full pass stops every table, so it waits for growth that the crowd does not explain."""
+    """A full pass waits until nobody is connected, unless memory is running away."""
 
     def __init__(self, blocks: int) -> None:
-        self._at_start = self._own = blocks
+        self._in_use = blocks
+        self._largest_crowd = 0
 
-    def is_unexplained(self, blocks: int, connections: int) -> bool:
-        crowd = connections * BLOCKS_A_CONNECTION
-        self._own = max(self._at_start, min(self._own, blocks - crowd))
-        return blocks > (self._own + crowd) * GROWTH_BEFORE_A_FULL_PASS
+    def needs_full_pass(self, blocks: int, connections: int) -> bool:
+        # The largest, since tables stay in memory for a while after their players have gone.
+        self._largest_crowd = max(self._largest_crowd, connections)
+        self._in_use = min(self._in_use, blocks)
+        if not connections:
+            return blocks > self._in_use * GROWTH_WHILE_EMPTY
+        explained = self._in_use + self._largest_crowd * BLOCKS_A_CONNECTION
+        return blocks > explained * GROWTH_WHILE_IN_USE
 
-    def accept(self, blocks: int, connections: int) -> None:
+    def accept(self, blocks: int) -> None:
         """What a full pass has left is in use."""
-        self._own = blocks - connections * BLOCKS_A_CONNECTION
+        self._in_use = blocks
 
 
-async def collect_in_steps(connections: Sized) -> None:
+async def collect_in_steps() -> None:
     gc.disable()
     gc.freeze()  # What starting made is never garbage.
+    while True:
+        found = gc.collect(1)
+        await asyncio.sleep(STEP_SECONDS if found else LONG_STEP_SECONDS)
+
+
+async def collect_after_growth(connections: Sized) -> None:
     growth = Growth(sys.getallocatedblocks())
     while True:
-        await asyncio.sleep(STEP_SECONDS)
-        gc.collect(1)
-        if growth.is_unexplained(sys.getallocatedblocks(), len(connections)):
-            gc.collect()  # Closed connections leave old cycles.
-            growth.accept(sys.getallocatedblocks(), len(connections))
+        await asyncio.sleep(GROWTH_CHECK_SECONDS)
+        if growth.needs_full_pass(sys.getallocatedblocks(), len(connections)):
+            gc.collect()
+            growth.accept(sys.getallocatedblocks())

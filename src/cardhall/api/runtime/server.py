@@ -15,7 +15,7 @@ from cardhall.api.http.head_requests import with_head_requests
 from cardhall.api.http.request_limits import LimitedHttpProtocol
 from cardhall.api.http.stalls import Stalls
 from cardhall.api.realtime.socket_limits import LimitedSocketProtocol
-from cardhall.api.runtime.gc_tuning import collect_in_steps
+from cardhall.api.runtime.gc_tuning import collect_after_growth, collect_in_steps
 from cardhall.api.services import Services
 from cardhall.common.store_errors import StoreUnavailable
 
@@ -70,7 +70,8 @@ class Server(uvicorn.Server):
             self._services.health.run(),
             self._services.backups.run(),
             self._services.announcements.keep_reminding(),
-            collect_in_steps(self.server_state.connections),
+            collect_in_steps(),
+            collect_after_growth(self._services.connections),
         )
         self._background_tasks = list(map(asyncio.create_task, jobs))
         log.info("started", version=version("cardhall"))

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from cardhall.common.clock import Clock, Handle
 from cardhall.tables.scheduling.due import Due
 
+OnFire = Callable[[int, Due], Coroutine[object, object, None]]
+
 _ids = count()
 """Shared by all tables, since a table that is loaded again has new `Timers`."""
 
@@ -19,11 +21,9 @@ class _Timer(NamedTuple):
 
 
 class Timers:
-    def __init__(
-        self, clock: Clock, on_fire: Callable[[int, Due], Coroutine[object, object, None]]
-    ) -> None:
+    def __init__(self, clock: Clock, on_fire: OnFire) -> None:
         self._clock = clock
-        self._on_fire = on_fire
+        self._on_fire: OnFire | None = on_fire
         self._set: dict[Due, _Timer] = {}
 
     def __bool__(self) -> bool:
@@ -34,7 +34,7 @@ class Timers:
         for due in self._set.keys() - wanted:
             self._set.pop(due).handle.cancel()
         for due in wanted:
-            if due not in self._set:
+            if due not in self._set and self._on_fire:
                 timer_id, seconds = next(_ids), delay(due)
                 handle = self._clock.call_later(seconds, partial(self._on_fire, timer_id, due))
                 self._set[due] = _Timer(timer_id, self._clock.now() + seconds, handle)
@@ -54,5 +54,6 @@ class Timers:
         timer = self._set.get(due)
         return None if timer is None else max(0.0, timer.fires_at - self._clock.now())
 
-    def clear(self) -> None:
+    def close(self) -> None:
         self.keep((), lambda _: 0)
+        self._on_fire = None  # It refers to the table, which would wait for a full collection.
