@@ -2,7 +2,7 @@
 
 from cardhall.chat.model import Room
 from cardhall.circles import changes
-from cardhall.circles.model import Circle
+from cardhall.circles.model import Circle, Role
 from cardhall.tables.model import Table
 
 
@@ -17,16 +17,17 @@ def room_of_circle(circle: Circle, user_id: str) -> Room:
     )
 
 
-def room_of_table(table: Table, circle: Circle | None, user_id: str) -> Room:
-    """A spectator may be looking at a hand over someone's shoulder."""
-    member = circle and circle.find(user_id)
+def room_of_table(table: Table, role: Role | None, user_id: str) -> Room:
+    """A spectator may be looking at a hand over someone's shoulder.
+
+    `role` is the user's in the table's circle, and `None` if there is no such circle any more.
+    """
     in_play = table.status == "playing"
     is_apart = in_play and not table.settings.spectators_may_talk
     return Room(
         table_id=table.id,
-        circle_id=circle.id if circle else None,
-        is_moderator=user_id == table.owner_id
-        or bool(member and changes.has_role(member, "co_owner")),
+        circle_id=table.settings.circle_id if role else None,
+        is_moderator=user_id == table.owner_id or role in ("owner", "co_owner"),
         immune_ids=frozenset({user_id, table.owner_id}),
         speaks_to_spectators=is_apart and table.seat_of(user_id) is None,
         hears_spectators=not (in_play and table.seat_kept_for(user_id) is not None),

@@ -89,6 +89,10 @@ class Hall:
         access.require_may_see(table, user.id)
         return table
 
+    def table_in_memory(self, table_id: str) -> Table | None:
+        """As it was last committed, if that is known without a read. It wakes nothing."""
+        return live.table if (live := self._live.get(table_id)) else None
+
     def new_table_id(self) -> str:
         """Too long to guess, since a private table's link is its key."""
         return self._rng.randbytes(12).hex()

@@ -16,6 +16,7 @@ from cardhall.store.tables.load import AnyRow, read_table
 
 SIGN_UPS = "sign_ups"
 _LOCKED_USER = select(users).filter_by(id=bindparam("id")).with_for_update(key_share=True)
+_HOLDER = select(tokens.c.user_id).filter_by(token_hash=bindparam("token_hash"))
 
 
 def require(connection: Connection, permit: Permit) -> None:
@@ -24,8 +25,7 @@ def require(connection: Connection, permit: Permit) -> None:
             _require_welcome(connection, permit.invitation)
         case ByUser():
             user = lock_user(connection, permit.user_id, even_if_banned=permit.even_if_banned)
-            holder = select(tokens.c.user_id).filter_by(token_hash=digest(permit.token))
-            if not connection.scalar(holder):
+            if not connection.scalar(_HOLDER, {"token_hash": digest(permit.token)}):
                 raise unknown_token()
             if permit.as_admin and not user.is_admin:
                 raise not_admin()

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, select, true
+from sqlalchemy import Boolean, Connection, bindparam, case, func, select
 
 from cardhall.accounts.permits import ByUser
 from cardhall.chat.model import Message, NewMessage, Room, RoomState
 from cardhall.common.refusals import Conflict, Forbidden, NotFound
+from cardhall.engine.values import Json
 from cardhall.store.accounts.permits import require
 from cardhall.store.chat.quota import keep_within_quota
 from cardhall.store.circles.rows import require_member
@@ -22,6 +23,39 @@ _ID = chat_messages.c.id
 _WITHOUT_CLIPS = select(*(column for column in chat_messages.c if column.name != "clip"))
 _EMPTIED = {"is_deleted": True, "text": "", "seconds": None, "clip": None, "clip_bytes": 0}
 
+# Each message makes every reader ask, and building one of these takes longer than running it.
+_IN_ROOM = chat_messages.c.room_id == bindparam("room_id")
+_IS_HEARD = _IN_ROOM & (~chat_messages.c.for_spectators | bindparam("hears_all", type_=Boolean))
+_PAGE = _WITHOUT_CLIPS.where(_IS_HEARD, bindparam("after") < _ID, bindparam("before") > _ID).limit(
+    bindparam("limit")
+)
+_FIRST_AFTER, _LAST_BEFORE = _PAGE.order_by(_ID), _PAGE.order_by(_ID.desc())
+_BY_ID = _WITHOUT_CLIPS.where(_IN_ROOM).filter_by(id=bindparam("id"))
+_BY_REQUEST = _WITHOUT_CLIPS.where(_IN_ROOM).filter_by(
+    user_id=bindparam("user_id"), request_id=bindparam("request_id")
+)
+_READ_ID = func.coalesce(
+    select(chat_readers.c.read_id)
+    .filter_by(room_id=bindparam("room_id"), user_id=bindparam("user_id"))
+    .scalar_subquery(),
+    0,
+)
+_UNREAD = (
+    select(_ID)
+    .where(_IS_HEARD, _READ_ID < _ID, ~chat_messages.c.is_deleted)
+    .where(chat_messages.c.user_id != bindparam("user_id"))
+    .limit(MOST_UNREAD_COUNTED)
+)
+_READ_AND_UNREAD = select(_READ_ID, func.count()).select_from(_UNREAD.subquery())
+_MUTED_IDS = select(chat_readers.c.user_id).where(
+    chat_readers.c.room_id.in_([bindparam("room_id"), bindparam("circle_id")]),
+    chat_readers.c.is_muted,
+)
+_INSERT = chat_messages.insert()
+_IS_THE_ROOM = chat_rooms.c.id == bindparam("room_id")
+_LOCKED_LAST_ID = select(chat_rooms.c.last_id).where(_IS_THE_ROOM).with_for_update(key_share=True)
+_SET_LAST_ID = chat_rooms.update().where(_IS_THE_ROOM)
+
 
 class ChatStore:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
@@ -30,47 +64,35 @@ class ChatStore:
 
     async def page(self, room: Room, after: int | None, before: int, limit: int) -> list[Message]:
         """Oldest first: the first ones after an id, or else the last ones before one."""
-        query = _WITHOUT_CLIPS.where(*_heard_in(room), (after or 0) < _ID, before > _ID)
-        query = query.order_by(_ID.desc() if after is None else _ID).limit(limit)
+        query = _LAST_BEFORE if after is None else _FIRST_AFTER
+        asked = _hearing(room) | {"after": after or 0, "before": before, "limit": limit}
         return await self._database.read(
-            lambda c: sorted(_messages(c, query), key=lambda each: each.id)
+            lambda c: sorted(_messages(c, query, asked), key=lambda each: each.id)
         )
 
     async def clip(self, room: Room, message_id: int) -> bytes:
-        query = select(chat_messages.c.clip).where(*_heard_in(room)).filter_by(id=message_id)
-        found: bytes | None = await self._database.read(lambda c: c.scalar(query))
+        query = select(chat_messages.c.clip).where(_IS_HEARD).filter_by(id=message_id)
+        found: bytes | None = await self._database.read(lambda c: c.scalar(query, _hearing(room)))
         if found is None:
             raise _no_such_message()
         return found
 
     async def state(self, room: Room, user_id: str) -> RoomState:
-        readers = select(chat_readers).filter_by(room_id=room.id)
-
         def read(connection: Connection) -> RoomState:
-            own = connection.execute(readers.filter_by(user_id=user_id)).first()
-            read_id = own.read_id if own else 0
-            others = chat_messages.c.user_id != user_id, ~chat_messages.c.is_deleted
-            unread = (
-                select(_ID)
-                .where(*_heard_in(room), *others, read_id < _ID)
-                .limit(MOST_UNREAD_COUNTED)
-            )
-            count = len(connection.execute(unread).all())
-            return RoomState(
-                read_id, count, sorted(_muted_ids(connection, room)), room.is_moderator
-            )
+            asked = _hearing(room) | {"user_id": user_id}
+            read_id, unread = connection.execute(_READ_AND_UNREAD, asked).one()
+            muted_ids = sorted(_muted_ids(connection, room))
+            return RoomState(read_id, unread, muted_ids, room.is_moderator)
 
         return await self._database.read(read)
 
     async def post(self, permit: ByUser, room: Room, new: NewMessage) -> Message:
         """A repeat of a `request_id` gives the first message back."""
-        own = _WITHOUT_CLIPS.filter_by(room_id=room.id, user_id=permit.user_id)
+        request = {"room_id": room.id, "user_id": permit.user_id, "request_id": new.request_id}
 
         def work(connection: Connection) -> Message:
             last_id = _enter(connection, permit, room)
-            if new.request_id and (
-                earlier := _messages(connection, own.filter_by(request_id=new.request_id))
-            ):
+            if new.request_id and (earlier := _messages(connection, _BY_REQUEST, request)):
                 if not earlier[0].is_deleted and (earlier[0].kind, earlier[0].text) != (
                     new.kind,
                     new.text,
@@ -95,26 +117,25 @@ class ChatStore:
                 "clip_bytes": len(new.clip or b""),
                 "clip": new.clip,
             }
-            connection.execute(chat_messages.insert(), row)
-            connection.execute(
-                chat_rooms.update().filter_by(id=room.id).values(last_id=last_id + 1)
-            )
+            connection.execute(_INSERT, row)
+            connection.execute(_SET_LAST_ID, {"room_id": room.id, "last_id": last_id + 1})
             keep_within_quota(connection, permit.user_id, len(new.clip or b""))
-            return _messages(connection, own.filter_by(id=last_id + 1))[0]
+            return _messages(connection, _BY_ID, {"room_id": room.id, "id": last_id + 1})[0]
 
         return await self._database.write(work)
 
     async def delete(self, permit: ByUser, room: Room, message_id: int) -> None:
         """Its row stays, empty, so that a repeat of its request does not bring it back."""
-        it = [*_heard_in(room), chat_messages.c.id == message_id]
+        author = select(chat_messages.c.user_id).where(_IS_HEARD).filter_by(id=message_id)
+        it = chat_messages.update().filter_by(room_id=room.id, id=message_id)
 
         def work(connection: Connection) -> None:
             _enter(connection, permit, room)
-            if (author_id := connection.scalar(select(chat_messages.c.user_id).where(*it))) is None:
+            if (author_id := connection.scalar(author, _hearing(room))) is None:
                 raise _no_such_message()
             if author_id != permit.user_id and not room.is_moderator:
                 raise Forbidden("forbidden", "Only its author or an owner can delete a message.")
-            connection.execute(chat_messages.update().where(*it).values(_EMPTIED))
+            connection.execute(it.values(_EMPTIED))
 
         await self._database.write(work)
 
@@ -146,6 +167,8 @@ def _enter(connection: Connection, permit: ByUser, room: Room) -> int:
     require(connection, permit)
     if room.circle_id:
         require_member(connection, room.circle_id, permit.user_id)
+    if (last_id := connection.scalar(_LOCKED_LAST_ID, {"room_id": room.id})) is not None:
+        return int(last_id)
     place = {"table_id": room.table_id} if room.table_id else {"circle_id": room.circle_id}
     insert = upsert(connection, chat_rooms).values(id=room.id, last_id=0, **place)
     locking = insert.on_conflict_do_update(
@@ -154,16 +177,14 @@ def _enter(connection: Connection, permit: ByUser, room: Room) -> int:
     return int(connection.execute(locking.returning(chat_rooms.c.last_id)).scalar_one())
 
 
-def _heard_in(room: Room) -> tuple[ColumnElement[bool], ...]:
-    heard = true() if room.hears_spectators else ~chat_messages.c.for_spectators
-    return chat_messages.c.room_id == room.id, heard
+def _hearing(room: Room) -> Json:
+    """The parameters of `_IS_HEARD`."""
+    return {"room_id": room.id, "hears_all": room.hears_spectators}
 
 
 def _muted_ids(connection: Connection, room: Room) -> set[str]:
-    rooms = chat_readers.c.room_id.in_({room.id, room.circle_id or room.id})
-    return set(
-        connection.scalars(select(chat_readers.c.user_id).where(rooms, chat_readers.c.is_muted))
-    )
+    rooms = {"room_id": room.id, "circle_id": room.circle_id or room.id}
+    return set(connection.scalars(_MUTED_IDS, rooms))
 
 
 def _set_reader(
@@ -178,8 +199,9 @@ def _set_reader(
     )
 
 
-def _messages(connection: Connection, query: AnySelect) -> list[Message]:
-    rows = connection.execute(query).all()
+def _messages(connection: Connection, query: AnySelect, asked: Json) -> list[Message]:
+    if not (rows := connection.execute(query, asked).all()):
+        return []
     named = read_users(connection, (row.user_id for row in rows))
     plain = [name for name in Message.__struct_fields__ if name != "user"]
     return [

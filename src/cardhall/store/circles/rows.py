@@ -4,14 +4,30 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import asdict
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
-from cardhall.circles.model import Circle, Member
+from cardhall.circles.model import Circle, Member, Role
 from cardhall.common.refusals import not_member
 from cardhall.engine.values import Json
 from cardhall.store.db.schema import circle_members, circles, users
 from cardhall.store.db.upsert import upsert
 from cardhall.store.tables.load import fields_of, user_from
+
+# Building one of these takes longer than running it.
+_CIRCLE = select(circles).filter_by(id=bindparam("id"))
+_LOCKED = _CIRCLE.with_only_columns(circles.c.id).with_for_update(key_share=True)
+_IN_CIRCLE = circle_members.c.circle_id == bindparam("id")
+_EVERYONE = (
+    select(circle_members, users.c["id", "username", "is_bot", "bot_level", "avatar"])
+    .join(users, users.c.id == circle_members.c.user_id)
+    .where(_IN_CIRCLE)
+    .order_by("joined_at", "id")
+)
+_ROLE = (
+    select(circle_members.c.role)
+    .where(_IN_CIRCLE, ~circle_members.c.has_left)
+    .filter_by(user_id=bindparam("user_id"))
+)
 
 
 class Invitation(NamedTuple):
@@ -21,28 +37,25 @@ class Invitation(NamedTuple):
 
 def lock_circle(connection: Connection, circle_id: str) -> bool:
     """Whether it exists. Until the transaction ends, nobody else can change it or its ledger."""
-    query = select(circles.c.id).filter_by(id=circle_id).with_for_update(key_share=True)
-    return connection.scalar(query) is not None
+    return connection.scalar(_LOCKED, {"id": circle_id}) is not None
+
+
+def role_in(connection: Connection, circle_id: str, user_id: str) -> Role | None:
+    role: Role | None = connection.scalar(_ROLE, {"id": circle_id, "user_id": user_id})
+    return role
 
 
 def require_member(connection: Connection, circle_id: str, user_id: str) -> None:
     lock_circle(connection, circle_id)
-    query = select(circle_members.c.role).filter_by(
-        circle_id=circle_id, user_id=user_id, has_left=False
-    )
-    if not connection.scalar(query):
+    if not role_in(connection, circle_id, user_id):
         raise not_member()
 
 
 def read_circle(connection: Connection, circle_id: str) -> Circle | None:
-    row = connection.execute(select(circles).filter_by(id=circle_id)).first()
+    row = connection.execute(_CIRCLE, {"id": circle_id}).first()
     if row is None:
         return None
-    names = (users.c[name] for name in ("id", "username", "is_bot", "bot_level", "avatar"))
-    query = select(circle_members, *names).join(users, users.c.id == circle_members.c.user_id)
-    found = connection.execute(
-        query.where(circle_members.c.circle_id == circle_id).order_by("joined_at", "id")
-    )
+    found = connection.execute(_EVERYONE, {"id": circle_id})
     everyone = [fields_of(each) | {"user": user_from(each)} for each in found]
     return msgspec.convert(fields_of(row) | {"everyone": everyone}, Circle)
 

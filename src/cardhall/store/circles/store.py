@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sqlalchemy import Connection, func, select
 
 from cardhall.accounts.permits import Permit
-from cardhall.circles.model import Circle
+from cardhall.circles.model import Circle, Role
 from cardhall.common.refusals import Conflict, not_member
 from cardhall.common.user import DELETED_NAME
 from cardhall.store.accounts.permits import digest, require
@@ -33,6 +33,9 @@ class CircleStore:
 
     async def load(self, circle_id: str) -> Circle | None:
         return await self._database.read(partial(rows.read_circle, circle_id=circle_id))
+
+    async def role_in(self, circle_id: str, user_id: str) -> Role | None:
+        return await self._database.read(lambda c: rows.role_in(c, circle_id, user_id))
 
     async def of_user(self, user_id: str) -> list[CircleSummary]:
         """The last visited first."""

@@ -52,6 +52,11 @@ LAST_EVENT = case(
 _TABLE = TABLES.add_columns(game_rules.c.config_json).where(tables.c.id == bindparam("id"))
 _ROUND = select(game_states, LAST_EVENT.label("last")).join_from(game_states, tables)
 _USERS = select(users).where(users.c.id.in_(bindparam("ids", expanding=True)))
+_MEMBERS = (
+    select(circles.c.revision, circle_members.c.user_id)
+    .join(circle_members)
+    .where(circles.c.id == bindparam("id"), ~circle_members.c.has_left)
+)
 
 
 class StoredRequest(Struct, array_like=True):
@@ -113,10 +118,7 @@ def _read_all(connection: Connection, query: AnySelect, **parameters: object) ->
 
 
 def read_members(connection: Connection, circle_id: str) -> CircleMembers | None:
-    query = select(circles.c.revision, circle_members.c.user_id).join(circle_members)
-    rows = connection.execute(
-        query.where(circles.c.id == circle_id, ~circle_members.c.has_left)
-    ).all()
+    rows = connection.execute(_MEMBERS, {"id": circle_id}).all()
     return CircleMembers(rows[0].revision, frozenset(row.user_id for row in rows)) if rows else None
 
 

@@ -1,6 +1,7 @@
 """Talk. A table and a circle have the same routes."""
 
 from collections.abc import Awaitable, Callable, Iterator
+from functools import partial
 from typing import Annotated
 
 from litestar import Response, get, post
@@ -22,6 +23,7 @@ from cardhall.chat import clips
 from cardhall.chat.model import Message, NewMessage, Room, RoomState
 from cardhall.chat.rooms import room_of_circle, room_of_table
 from cardhall.common.notices import Notice
+from cardhall.tables import access
 from cardhall.tables.views.history import stored_table
 
 InRoom = NamedDependency[Room]
@@ -29,10 +31,14 @@ Cursor = Annotated[int | None, QueryParameter(ge=0, le=LAST_NUMBER)]
 
 
 async def _table_room(table_id: FromPath[str], caller: Caller, services: App) -> Room:
-    table = await stored_table(services.tables, table_id, caller)
+    read = partial(stored_table, services.tables, table_id, caller)
+    table = services.hall.table_in_memory(table_id) or await read()
     circle_id = table.settings.circle_id
-    circle = await services.circle_store.load(circle_id) if circle_id else None
-    return room_of_table(table, circle, caller.id)
+    role = await services.circle_store.role_in(circle_id, caller.id) if circle_id else None
+    if circle_id and not role:  # The table may not have heard yet that they have left.
+        table = await read()
+    access.require_may_see(table, caller.id)
+    return room_of_table(table, role, caller.id)
 
 
 async def _circle_room(circle_id: FromPath[str], caller: Caller, services: App) -> Room:
