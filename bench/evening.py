@@ -123,11 +123,12 @@ async def measure(
 async def evening(server: Running, data: Path, options: argparse.Namespace) -> Json:
     server.keep_to_one_core()
     parties = msgspec.json.decode((data / PARTIES_FILE).read_bytes(), type=list[Party])
-    tally, peaks = Tally(), Peaks()
+    tally, peaks, has_begun = Tally(), Peaks(), asyncio.Event()
     async with asyncio.TaskGroup() as tasks:
-        tables = [Table(party, server.port, tally, tasks) for party in parties]
+        tables = [Table(party, server.port, tally, tasks, has_begun) for party in parties]
         for start in range(0, len(tables), OPENED_AT_ONCE):
             await asyncio.gather(*(each.open() for each in tables[start : start + OPENED_AT_ONCE]))
+        has_begun.set()
         await asyncio.sleep(options.warm_up)
         tasks.create_task(watch_pauses(server, parties[0], peaks))
         tasks.create_task(watch_backup(server, peaks))

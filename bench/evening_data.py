@@ -18,6 +18,7 @@ from cardhall.tables.commands import play, seating
 from cardhall.tables.commands.base import SystemCommand
 from cardhall.tables.commands.create import CreateTable
 from cardhall.tables.model import BotLevel, Settings
+from cardhall.tables.scheduling.due import UNATTENDED_SECONDS
 from cardhall.tables.transaction import TableTransaction
 
 PLAYERS = 3
@@ -31,7 +32,13 @@ class Party(Struct):
 
 
 class _StoppedClock(SystemClock):
-    """No bot moves, and no pause ends, until the real server has the tables."""
+    """No bot moves, and no pause ends, until the real server has the tables.
+
+    It is also slow, so that each table is deserted, and waits for its people to connect.
+    """
+
+    def now(self) -> float:
+        return super().now() - UNATTENDED_SECONDS
 
     def call_later(self, seconds: float, job: Job) -> Handle:
         (never := super().call_later(seconds, job)).cancel()

@@ -116,7 +116,16 @@ async def open_socket(port: int, path: str, token: str) -> ClientConnection:
 
 
 class Table:
-    def __init__(self, party: Party, port: int, tally: Tally, tasks: asyncio.TaskGroup) -> None:
+    def __init__(
+        self,
+        party: Party,
+        port: int,
+        tally: Tally,
+        tasks: asyncio.TaskGroup,
+        has_begun: asyncio.Event,
+    ) -> None:
+        self.has_begun = has_begun
+        """Until then nobody talks or reads, since a real crowd does not arrive all at once."""
         self.id, self.port, self.tally, self.tasks = party.table_id, port, tally, tasks
         self.pages = [Page(self, token) for token in party.tokens]
         self.acted_at = 0.0
@@ -127,7 +136,7 @@ class Table:
         for page in self.pages:
             self.tasks.create_task(page.stay())
         for page in self.pages:
-            await page.has_loaded.wait()
+            await page.has_connected.wait()
 
     def note_arrival(self) -> None:
         steps = [page.seen.step for page in self.pages if page.seen]
@@ -146,7 +155,7 @@ class Page:
         self._last_message_id = 0
         self.seen: _Snapshot | None = None
         """`None` while it is not connected."""
-        self.has_loaded = asyncio.Event()
+        self.has_connected = asyncio.Event()
 
     async def stay(self) -> None:
         table = self._table
@@ -188,6 +197,8 @@ class Page:
             if self.seen and self.seen.step > self._sent[0]:
                 table.timed.append(self._sent)
                 table.note_arrival()
+        elif message.type == "notice" and not table.has_begun.is_set():
+            self.has_connected.set()
         elif message.type == "notice":
             table.tasks.create_task(self._read(message.about))
 
@@ -217,9 +228,9 @@ class Page:
             await self._requests.send(f"{self._path}/chat/state")
         if about in ("watchers", "everything"):
             await self._requests.send(f"{self._path}/watchers")
-        self.has_loaded.set()
 
     async def _talk(self) -> None:
+        await self._table.has_begun.wait()
         while True:
             await asyncio.sleep(self._rng.expovariate(1 / TALK_EVERY_SECONDS))
             said = {"text": "我等这张红车等了好久了", "request_id": token_hex(12)}
