@@ -35,7 +35,7 @@ LONG_LIVED = (
 @pytest.fixture
 def server(tmp_path, monkeypatch):
     """It collects nothing by itself, and lets go of what is idle at once."""
-    for name in ("STEP_SECONDS", "LONG_STEP_SECONDS", "GROWTH_CHECK_SECONDS"):
+    for name in ("STEP_SECONDS", "GROWTH_CHECK_SECONDS"):
         monkeypatch.setattr(gc_tuning, name, 3600)
     monkeypatch.setattr(live_table, "IDLE_SECONDS", 0)
     monkeypatch.setattr(polling, "KEPT_SECONDS", 0)

@@ -10,11 +10,12 @@ it can find is the little that was in use during a step, and what a plug-in leav
 import asyncio
 import gc
 import sys
+import time
 from collections.abc import Sized
 
-STEP_SECONDS = 0.2
-LONG_STEP_SECONDS = 1
-"""After a step that found nothing. Each walks the newest state of every table that has moved."""
+STEP_SECONDS = 0.1
+FULL_CORE, MOST_STEPS_PUT_OFF = 0.85, 10
+"""A step walks the newest state of each table that has moved, so fewer steps are less work."""
 GROWTH_CHECK_SECONDS = 10
 GROWTH_WHILE_EMPTY, GROWTH_WHILE_IN_USE = 1.1, 2
 BLOCKS_A_CONNECTION = 250
@@ -46,8 +47,12 @@ async def collect_in_steps() -> None:
     gc.disable()
     gc.freeze()  # What starting made is never garbage.
     while True:
-        found = gc.collect(1)
-        await asyncio.sleep(STEP_SECONDS if found else LONG_STEP_SECONDS)
+        began, used = time.monotonic(), time.process_time()
+        for _ in range(MOST_STEPS_PUT_OFF):
+            await asyncio.sleep(STEP_SECONDS)
+            if time.process_time() - used < (time.monotonic() - began) * FULL_CORE:
+                break
+        gc.collect(1)
 
 
 async def collect_after_growth(connections: Sized) -> None:
