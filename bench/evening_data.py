@@ -14,10 +14,11 @@ from cardhall.cli.data.storage import for_sole_use
 from cardhall.common.clock import Handle, Job, SystemClock
 from cardhall.engine import referee
 from cardhall.engine.events import Event, due_timer
+from cardhall.engine.game import BotLevel
 from cardhall.tables.commands import play, seating
 from cardhall.tables.commands.base import SystemCommand
 from cardhall.tables.commands.create import CreateTable
-from cardhall.tables.model import BotLevel, Settings
+from cardhall.tables.model import Settings
 from cardhall.tables.scheduling.due import UNATTENDED_SECONDS
 from cardhall.tables.transaction import TableTransaction
 

@@ -25,6 +25,9 @@ def test_a_circle_through_three_nodes_and_a_removal_while_redis_is_down(cluster)
         bo.post(f"{table}/chat", text="hello")
         while received(watching).get("about") != "chat":
             pass
+        ann.post(f"{table}/chat", text="again")
+        assert [each["text"] for each in cy.get(f"{table}/chat?after=0")] == ["hello", "again"]
+        assert cy.get(f"{table}/chat/state")["unread"] == 2
         deltas = play_round(table, ann)["deltas"]
         while received(home)["about"] != "ledger":
             pass

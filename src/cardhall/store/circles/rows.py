@@ -18,7 +18,7 @@ _CIRCLE = select(circles).filter_by(id=bindparam("id"))
 _LOCKED = _CIRCLE.with_only_columns(circles.c.id).with_for_update(key_share=True)
 _IN_CIRCLE = circle_members.c.circle_id == bindparam("id")
 _EVERYONE = (
-    select(circle_members, users.c["id", "username", "is_bot", "bot_level", "avatar"])
+    select(circle_members, *users.c["id", "username", "is_bot", "bot_level", "avatar"])
     .join(users, users.c.id == circle_members.c.user_id)
     .where(_IN_CIRCLE)
     .order_by("joined_at", "id")
