@@ -24,8 +24,8 @@ from figures import spread
 from serving import Running, serving
 
 from cardhall.engine.values import Json
-from cardhall.store.backups.daily import back_up_if_due
-from cardhall.store.backups.records import DAILY_FILE, daily_backups
+from cardhall.store.backups.files import folder_in
+from cardhall.store.backups.records import DAILY_FILE, DailyBackup, daily_backups, record_daily
 from cardhall.store.db.database import FILE_NAME
 from cardhall.store.db.sqlite import opened
 
@@ -34,7 +34,7 @@ PROBE_SECONDS = 0.011
 """Just within a socket's limit on frames."""
 MEMORY_SECONDS = 0.25
 STALLED_SECONDS = 60
-BACKUP_PATIENCE_SECONDS = 45
+BACKUP_PATIENCE_SECONDS = 25
 PARTIES_FILE = "parties.json"
 
 
@@ -45,10 +45,10 @@ class Peaks:
 
 
 def prepare(folder: Path, tables: int) -> None:
-    """With today's backup made, so that none begins before the measurement."""
+    """With an empty file for today's backup, so that none begins before the measurement."""
     parties = uvloop.run(fill(folder, tables))
-    with opened(folder / FILE_NAME) as engine:
-        back_up_if_due(engine, folder, time.time())
+    (folder_in(folder) / "empty").touch()
+    record_daily(folder, [DailyBackup(time.time(), 0, "empty", "", "")])
     (folder / PARTIES_FILE).write_bytes(msgspec.json.encode(parties))
 
 

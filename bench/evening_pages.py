@@ -125,7 +125,7 @@ class Table:
         has_begun: asyncio.Event,
     ) -> None:
         self.has_begun = has_begun
-        """Until then nobody talks or reads, since a real crowd does not arrive all at once."""
+        """Until then nobody plays or reads, since a real crowd does not arrive all at once."""
         self.id, self.port, self.tally, self.tasks = party.table_id, port, tally, tasks
         self.pages = [Page(self, token) for token in party.tokens]
         self.acted_at = 0.0
@@ -204,6 +204,9 @@ class Page:
 
     async def _answer(self, asked: _Snapshot) -> None:
         link = self._link
+        if not self._table.has_begun.is_set():
+            await self._table.has_begun.wait()
+            await asyncio.sleep(self._rng.uniform(0, THINK_SECONDS))
         await asyncio.sleep(THINK_SECONDS * self._rng.uniform(0.5, 1.5))
         if not (self.seen and self.seen.step == asked.step and link is self._link):
             return
