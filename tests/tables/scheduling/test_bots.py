@@ -7,6 +7,7 @@ import pytest
 import cardhall
 from cardhall.api.runtime.limits import Limits
 from cardhall.common.refusals import TooMany
+from cardhall.games.four_color.bots.base import BaseBot
 from cardhall.games.four_color.game import FourColor
 from cardhall.games.memory_match.game import MemoryMatch
 from cardhall.tables.commands import play
@@ -38,14 +39,20 @@ async def test_a_bot_catches_up_on_a_long_round_a_little_at_a_time(rig, monkeypa
     assert (await rig.snapshot(0))["step"] > shown["step"]
 
 
-async def test_the_bots_of_a_table_share_the_positions_that_they_work_out(rig, monkeypatch):
+@pytest.mark.parametrize("has_memory", [True, False])
+async def test_bots_share_the_positions_that_they_work_out_if_they_need_any(
+    rig, monkeypatch, has_memory
+):
+    monkeypatch.setattr(BaseBot, "has_memory", has_memory)
     await rig.stage(cardhall.Match("four_color", seed=2))
     dispatch, calls = FourColor.dispatch, []
     counting = staticmethod(lambda *given: calls.append(1) or dispatch(*given))
     monkeypatch.setattr(FourColor, "dispatch", counting)
     await rig.ask(0, play.SetAutoplay, True)
     await rig.clock.advance(60)
-    assert 20 < len(await rig.log()) <= len(calls) < 2 * len(await rig.log())
+    assert len(log := await rig.log()) > 20
+    assert len(calls) < 2 * len(log)
+    assert (len(calls) > len(log)) == has_memory
 
 
 async def test_a_bot_is_warmed_even_if_its_turn_comes_during_a_commit(rig, monkeypatch):

@@ -98,6 +98,7 @@ def crash(*_):
 )
 async def test_a_failing_bot_is_logged_and_the_table_goes_on(rig, monkeypatch, method, fault):
     monkeypatch.setattr(NormalBot, method, fault)
+    monkeypatch.setattr(NormalBot, "has_memory", True)
     await rig.stage(cardhall.Match("four_color", seed=2))
     await rig.ask(0, play.SetAutoplay, True)
     with capture_logs() as logs:

@@ -31,7 +31,7 @@ class _SeatedBot:
     """A bot, and how far into the round it has been shown."""
 
     bot: Bot
-    game_state: Any
+    game_state: Any = None
     events_seen: int = 0
 
 
@@ -95,12 +95,20 @@ class TableBots:
         game, level = state.game, state.table.seats[seat].bot_level
         assert state.round
         assert level
-        events, view_of = state.round.events, state.capabilities.plain_view
         if seat not in self._seated:
-            bot = game.bot(level, Random(self._rng.getrandbits(64)))
-            self._seated[seat] = _SeatedBot(bot, first := game.init(state.round.config))
-            bot.observe(view_of(first, seat))
+            self._seated[seat] = _SeatedBot(game.bot(level, Random(self._rng.getrandbits(64))))
         seated = self._seated[seat]
+        if getattr(seated.bot, "has_memory", True):
+            self._show_round(state, seat, seated)
+        choice = seated.bot.choose(to_json(state.view(seat)))
+        return parse(choice, Action, IllegalAction, "action")
+
+    def _show_round(self, state: TableState, seat: int, seated: _SeatedBot) -> None:
+        assert state.round
+        game, events, view_of = state.game, state.round.events, state.capabilities.plain_view
+        if seated.game_state is None:
+            seated.game_state = game.init(state.round.config)
+            seated.bot.observe(view_of(seated.game_state, seat))
         self._keep(len(events), state.game_state)
         for event in events[seated.events_seen : seated.events_seen + EVENTS_AT_ONCE]:
             seated.events_seen = count = seated.events_seen + 1
@@ -113,8 +121,6 @@ class TableBots:
         self._forget_passed_positions(state)
         if seated.events_seen < len(events):
             raise CatchingUp
-        choice = seated.bot.choose(to_json(state.view(seat)))
-        return parse(choice, Action, IllegalAction, "action")
 
     def _forget_passed_positions(self, state: TableState) -> None:
         seats = (index for index, seat in enumerate(state.table.seats) if seat.bot_level)

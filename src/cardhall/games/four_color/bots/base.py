@@ -16,6 +16,9 @@ CLAIMS: dict[str, MeldKind] = {"chi": "chi", "peng": "peng", "kai": "kai"}
 
 
 class BaseBot(ABC):
+    has_memory = False
+    """So a table need not replay the round for it."""
+
     def observe(self, view: Json) -> None:  # noqa: B027 (only the hard bot has a memory)
         """Take note of a position."""
 

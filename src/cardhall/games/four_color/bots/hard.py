@@ -53,6 +53,8 @@ class Plan(Struct, frozen=True):
 
 
 class HardBot(BaseBot):
+    has_memory = True
+
     def __init__(self) -> None:
         self._memory = Memory()
 
