@@ -15,6 +15,7 @@ from cardhall.engine.game import Game
 from cardhall.engine.registry import find_game, is_available
 from cardhall.tables import recent_moves
 from cardhall.tables.dealing import fixing_keys
+from cardhall.tables.interning import interned_event, with_interned_text
 from cardhall.tables.model import Best, Round, StoredRound, Table
 
 _encode = json.Encoder().encode
@@ -113,13 +114,14 @@ def replayed(table: Table, stored: StoredRound | None) -> TableState:
         raise Unplayable("The table's round is missing. Run `cardhall audit`.")
     if stored is None:
         return TableState(game, table, None)
+    config, events = with_interned_text(stored.config), tuple(map(interned_event, stored.events))
     try:
         kept = None if capabilities_of(game).public_move else 1
-        positions = deque([game.init(stored.config)], kept)
-        for event in stored.events:
+        positions = deque([game.init(config)], kept)
+        for event in events:
             positions.append(referee.advance(game, positions[-1], event))
         moves = recent_moves.leading_to(game, positions)
     except Exception as error:  # A plug-in's rules may have changed in any way.
         raise Unplayable(f"The round no longer fits {name}. Run `cardhall audit`.") from error
-    played = Round(stored.config, stored.proof, stored.events, positions[-1], moves)
+    played = Round(config, stored.proof, events, positions[-1], moves)
     return TableState(game, table, played)

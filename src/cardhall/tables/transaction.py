@@ -24,6 +24,7 @@ from cardhall.tables.events import (
     TableEvent,
     TurnBegan,
 )
+from cardhall.tables.interning import interned_event, with_interned_text
 from cardhall.tables.model import DEAL, LogEntry, Round, RoundSeat, Table
 from cardhall.tables.state import TableState, game_failure
 from cardhall.tables.stopwatch import Stopwatch
@@ -119,6 +120,7 @@ class TableTransaction:
                 config = game.next_config(config, self.state.game_state)
             # As the log will give it back, so that the round replays as it was played.
             config = to_json(prepare_round(game, config, len(table.seats), self.rng))
+            config = with_interned_text(config)
             first = game.init(config)
         except Exception as error:  # A plug-in can fail in any way.
             raise game_failure(table, "deal the next round") from error
@@ -184,7 +186,7 @@ class TableTransaction:
         shown, moves = before.game.get_state(advanced, None), before.round.recent_moves
         if is_public := shown != before.view(None):
             moves = recent_moves.after_step(before.game, moves, before.view(None), shown)
-        events = (*before.round.events, event)
+        events = (*before.round.events, interned_event(event))
         played = Round(
             before.round.config, before.round.proof, events, advanced, moves, {None: shown}
         )

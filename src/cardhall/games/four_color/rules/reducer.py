@@ -1,6 +1,7 @@
 """How a round starts, and how each event moves it on."""
 
 from itertools import permutations
+from sys import intern
 from typing import Any, Literal, TypeVar, cast
 
 from msgspec.structs import replace
@@ -22,7 +23,8 @@ _PRIORITY: tuple[Claim, ...] = ("hu", "kai", "peng")
 
 
 def start(rules: Rules, deal: Deal) -> State:
-    holdings = [dealt(rules, in_order(hand)) for hand in deal.hands]
+    # Interned, or every round would keep its own copy of each card's name.
+    holdings = [dealt(rules, in_order(map(intern, hand))) for hand in deal.hands]
     owed = tuple(holding.owed for holding in holdings)
     undeclared = (None,) * len(holdings) * rules.declare_kan
     return State(
@@ -35,7 +37,7 @@ def start(rules: Rules, deal: Deal) -> State:
         hands=tuple(holding.hand for holding in holdings),
         melds=tuple(holding.melds for holding in holdings),
         discards=((),) * len(holdings),
-        deck=deal.deck,
+        deck=tuple(map(intern, deal.deck)),
         declared=owed if holdings[0].scoring.locks_kan else undeclared,
         owed=owed,
     )
