@@ -14,11 +14,11 @@ import time
 from collections.abc import Sized
 
 STEP_SECONDS = 0.1
-FULL_CORE, MOST_STEPS_PUT_OFF = 0.85, 10
+FULL_CORE, MOST_SECONDS_PUT_OFF = 0.85, 0.7
 """A step walks the newest state of each table that has moved, so fewer steps are less work."""
 GROWTH_CHECK_SECONDS = 10
 GROWTH_WHILE_EMPTY, GROWTH_WHILE_IN_USE = 1.1, 2
-BLOCKS_A_CONNECTION = 250
+BLOCKS_A_CONNECTION = 300
 """Measured, with its share of a table in play."""
 
 
@@ -48,9 +48,10 @@ async def collect_in_steps() -> None:
     gc.freeze()  # What starting made is never garbage.
     while True:
         began, used = time.monotonic(), time.process_time()
-        for _ in range(MOST_STEPS_PUT_OFF):
+        while True:
             await asyncio.sleep(STEP_SECONDS)
-            if time.process_time() - used < (time.monotonic() - began) * FULL_CORE:
+            waited = time.monotonic() - began
+            if waited > MOST_SECONDS_PUT_OFF or time.process_time() - used < waited * FULL_CORE:
                 break
         gc.collect(1)
 

@@ -122,7 +122,7 @@ def split_of(holding: Holding) -> Split:
     )
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=4096)
 def unfinished_blocks(scoring: Scoring, hand: Cards) -> tuple[int, ...]:
     blocks = by_block(hand)
     return tuple(compress(range(len(blocks)), map(_unfinished_test(scoring), blocks)))
