@@ -83,7 +83,8 @@ class LiveTable:
     ) -> tuple[Outcome, list[TableEvent]]:
         """Apply the command, commit, and only then set timers and push."""
         user_id = command.user.id if isinstance(command, CommandBy) else None
-        async with self._locked() as state:
+        state = await self._enter()
+        try:
             if user_id:
                 access.require_may_see(state.table, user_id)
             if command.is_read_only or is_repeat:
@@ -100,6 +101,8 @@ class LiveTable:
                 self._shut_down()
                 self._host.forget(self._id)
             return Outcome(tx.state, snapshot, self._connected, self._cursors), tx.events
+        finally:
+            self._leave()
 
     def subscribe(self, user_id: str) -> Subscription:
         """It gets its first snapshot at the next command, if the user may see the table."""
@@ -206,15 +209,30 @@ class LiveTable:
 
     @asynccontextmanager
     async def _locked(self) -> AsyncIterator[TableState]:
-        self._callers += 1
+        state = await self._enter()
         try:
-            async with self._lock:
-                if self._closed:
-                    raise StoreUnavailable("The server is stopping.")
-                yield self._state or await self._load()
+            yield state
         finally:
-            self._callers -= 1
-            self._plan_housekeeping()
+            self._leave()
+
+    async def _enter(self) -> TableState:
+        """Takes the lock. `_leave` must follow, unless this raises."""
+        self._callers += 1
+        has_lock = False
+        try:
+            has_lock = await self._lock.acquire()
+            if self._closed:
+                raise StoreUnavailable("The server is stopping.")
+            return self._state or await self._load()
+        except BaseException:
+            self._leave(has_lock=has_lock)
+            raise
+
+    def _leave(self, *, has_lock: bool = True) -> None:
+        if has_lock:
+            self._lock.release()
+        self._callers -= 1
+        self._plan_housekeeping()
 
     async def _load(self) -> TableState:
         self.was_unreadable = False

@@ -147,8 +147,7 @@ class TableTransaction:
 
     def play(self, event: Event, request_id: str | None = None) -> None:
         """Every move and tick comes through here. If it raises, nothing has been logged."""
-        for_a_person = event.seat is not None and self.table.seats[event.seat].person
-        if for_a_person and request_id is None:
+        if request_id is None and event.seat is not None and self.table.seats[event.seat].person:
             self.note(assisted=True)
         drawn = referee.with_outcome(self.state.game, self.state.game_state, event)
         self._apply(drawn, request_id)

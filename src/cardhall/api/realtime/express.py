@@ -15,6 +15,7 @@ EXPRESS = "cardhall.express"
 class ExpressProtocol(WebSocketsSansIOProtocol):
     serve: Callable[[], Awaitable[None]] | None = None
     """A route accepts the socket, sets this and returns. It then runs in place of the route."""
+    is_answering = False
 
     async def run_asgi(self) -> None:
         self.scope["extensions"][EXPRESS] = {"protocol": self}
@@ -48,5 +49,12 @@ class ExpressProtocol(WebSocketsSansIOProtocol):
         if self.conn.state is not OPEN or self.transport.is_closing() or not self.writable.is_set():
             return False
         self.conn.send_text(encode(item))
-        self.transport.writelines(self.conn.data_to_send())
+        if self.is_answering:  # The answer is about to follow, and one write can carry both.
+            self.loop.call_soon(self._flush)
+        else:
+            self._flush()
         return True
+
+    def _flush(self) -> None:
+        if (data := self.conn.data_to_send()) and not self.transport.is_closing():
+            self.transport.writelines(data)

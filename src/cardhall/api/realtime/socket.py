@@ -129,7 +129,9 @@ async def _handle(
     if event["type"] != "websocket.receive":
         subscription.close()
     elif not subscription.closed:  # Perhaps because its token was revoked.
+        protocol.is_answering = True
         reply = await answer(event.get("text") or event.get("bytes") or "")
+        protocol.is_answering = False
         if isinstance(reply, messages.AckMessage):
             protocol.refund_frame()
         subscription.put(reply)

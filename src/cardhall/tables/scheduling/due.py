@@ -78,16 +78,17 @@ def what_is_due(state: TableState, now: float) -> list[Due]:
     due += [
         BotAbsence(index)
         for index, seat in enumerate(table.seats)
-        if seat.outside_bot and not (seat.connected or seat.autoplay)
+        if not (seat.connected or seat.autoplay) and seat.outside_bot
     ]
     running_since = table.stopwatch.running_since
     if running_since is not None and stopwatch_is_watched(table) and not unattended:
         due.append(StopwatchSave(running_since))
-    nobody_plays = unattended or not table.people or _everyone_has_disconnected(table)
+    is_over = state.round_is_over
+    is_left = is_over and (unattended or not table.people or _everyone_has_disconnected(table))
     # It runs at every step, whoever is asked, or it would show who has a claim.
-    if (seconds := state.clock_seconds) and not (state.round_is_over and nobody_plays):
+    if (seconds := state.clock_seconds) and not is_left:
         due.append(TurnClock(table.step, seconds))
-    elif state.round_is_over and _only_newcomers_want_a_deal(table):
+    elif is_over and _only_newcomers_want_a_deal(table):
         due.append(TurnClock(table.step, NEWCOMER_DEAL_SECONDS))
     return due
 
