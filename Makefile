@@ -26,7 +26,7 @@ CLIENT_SOURCES := $(filter-out $(API_TYPES),$(shell find web \( -name node_modul
 SERVER_SOURCES := $(shell find src -name '*.py')
 
 .PHONY: run dev check test test-fast test-web lint lint-python lint-web soak bench cluster packages constraints
-.PHONY: $(addprefix bench-,engine rl server evening growth ledger pace patches web generic solo-rules latency nodes)
+.PHONY: $(addprefix bench-,engine rl server evening growth pace patches web generic solo-rules latency nodes)
 .DELETE_ON_ERROR:
 # The tests start hundreds of processes, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -79,7 +79,7 @@ bench-engine bench-rl: bench-%: $(BENCH_TOOLS)
 bench-server: $(DEV_TOOLS) $(PEER_SERVERS)
 	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/server.py
 
-bench-evening bench-growth bench-ledger bench-pace bench-patches: bench-%: $(DEV_TOOLS)
+bench-evening bench-growth bench-pace bench-patches: bench-%: $(DEV_TOOLS)
 	@"$(BIN)/python" bench/$*.py
 
 bench-web: $(DEV_TOOLS) $(CLIENT) packages

@@ -42,17 +42,20 @@ USUAL = growth.Amounts(
     users=1000,
     evenings=500,
     ledger_rounds=10_000,
-    messages=5000,
+    messages=2000,
 )
 SPECTATORS = 20
-TRIES, SECONDS_A_REQUEST = 30, 0.3
+TRIES = 30
+MS_FOR_THREE_TRIES, MS_FOR_MORE = 1500, 150
 QUIET_SECONDS = 0.3
 
 
 def timed(send: Callable[[], int], tries: int) -> Json:
     """A slow request is sent fewer times, and at least once."""
     timings: list[float] = []
-    while len(timings) < tries and sum(timings) < SECONDS_A_REQUEST * 1000:
+    while len(timings) < tries:
+        if sum(timings) > (MS_FOR_THREE_TRIES if len(timings) < 3 else MS_FOR_MORE):
+            break
         began = time.perf_counter()
         size = send()
         timings.append((time.perf_counter() - began) * 1000)

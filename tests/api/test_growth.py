@@ -17,6 +17,7 @@ from sqlalchemy import Engine, PrimaryKeyConstraint, UniqueConstraint, event
 from cardhall.store.db import schema
 from cardhall.store.db.database import FILE_NAME
 from cardhall.store.db.sqlite import driver_of, opened
+from cardhall.store.maintenance.consistency import require_consistent
 from cardhall.store.maintenance.retention import delete_unused
 from support import growth
 from support.client import Client
@@ -125,7 +126,8 @@ def test_a_guest_expires_beside_a_circle_and_no_log_or_ledger_is_read(seeded, tm
     source, seed, _ = seeded
     busier = replace(USUAL, rounds_at_a_table=50, evenings=1500, ledger_rounds=3000, messages=2000)
     growth.grow(shutil.copytree(source, tmp_path / "busier"), seed, busier, time.time())
-    usual, expired = work_of_expiry(grown(seeded, tmp_path / "usual", 1))
+    require_consistent(grown(seeded, tmp_path / "usual", 1) / FILE_NAME)
+    usual, expired = work_of_expiry(tmp_path / "usual")
     assert expired == 1
     assert work_of_expiry(tmp_path / "busier") == (pytest.approx(usual, rel=0.1), 1)
 

@@ -24,6 +24,7 @@ from support.four_color import Greedy, play_out
 from support.staging import stage_table
 
 DAY = 24 * 3600
+LARGE_CACHE = "PRAGMA cache_size=-500000"
 FIRST_SEASON_ROUNDS = 60
 """The ledger's first rounds are also the only ones under their rules, so both lie far back."""
 
@@ -96,6 +97,7 @@ def grow(folder, seeded, amounts, played_at):
     """The tables in play were last attended at `played_at`."""
     ids = seeded.ids
     with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        db.execute(LARGE_CACHE)
         db.execute("UPDATE users SET is_admin = 1 WHERE id = :ann", ids)
         copy = partial(_copy, db, ids)
         _grow_users(copy, amounts.users)
@@ -111,6 +113,7 @@ def grow(folder, seeded, amounts, played_at):
             ids | plays,
         )
     with opened(folder / FILE_NAME) as engine, engine.begin() as connection:
+        connection.exec_driver_sql(LARGE_CACHE)
         _fill_ledger(connection, ids, amounts)
 
 
@@ -143,16 +146,20 @@ def _grow_users(copy, count):
 def _grow_tables(db, ids, amounts, played_at):
     copy = partial(_copy, db, ids)
     in_play, long_ago = f"n <= {amounts.tables_in_play}", f"{played_at - 20 * DAY}"
+    waiting = {"status": "'waiting'", "current_round": "0", "sequence_number": "0"}
+    just_dealt = {
+        "abandoned": {"status": "'playing'", "attended_at": long_ago},
+        "past": {"status": "'finished'", "owner_id": ":ann"},
+        "circle": {"status": "'finished'", "is_private": "1", "circle_id": ":circle"},
+    }
     kinds = {
         "logged": {
             "status": f"iif({in_play}, 'playing', 'finished')",
             "attended_at": f"iif({in_play}, {played_at}, {long_ago})",
         },
-        "waiting": {"status": "'waiting'", "current_round": "0"},
-        "abandoned": {"status": "'playing'", "attended_at": long_ago},
-        "private": {"status": "'waiting'", "current_round": "0", "is_private": "1"},
-        "past": {"status": "'finished'", "owner_id": ":ann"},
-        "circle": {"status": "'finished'", "is_private": "1", "circle_id": ":circle"},
+        "waiting": waiting,
+        "private": waiting | {"is_private": "1"},
+        **{kind: columns | {"sequence_number": "1"} for kind, columns in just_dealt.items()},
     }
     counts = {"logged": amounts.logged_tables, "past": amounts.past_tables}
     for order, (kind, columns) in enumerate(kinds.items()):
@@ -163,6 +170,10 @@ def _grow_tables(db, ids, amounts, played_at):
         # Those that the lobby lists are the oldest, so that the rest lie in its way.
         made = {"id": f"'{kind}' || n", "created_at": f"created_at - n - {6 - order} * {DAY}"}
         copy("tables", count, "id = :table", **usual | own | made | columns)
+        if kind in just_dealt:
+            deal = {"table_id": made["id"], "sequence_number": "1", "result": "NULL"}
+            copy("game_states", count, "table_id = :table", **deal)
+            copy("game_actions", count, "table_id = :table AND sequence_number = 1", **deal)
     db.execute(f"UPDATE tables SET attended_day = CAST(attended_at / {DAY} AS INTEGER)")
     db.execute(
         "INSERT OR IGNORE INTO table_people"
