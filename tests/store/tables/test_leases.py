@@ -3,7 +3,7 @@ from contextlib import closing
 from math import inf
 
 import pytest
-from sqlalchemy import select
+from sqlalchemy import select, text
 
 from cardhall.common.store_errors import StoreUnavailable
 from cardhall.store.db.bulk import RowMissing
@@ -13,6 +13,7 @@ from cardhall.tables.commands import play
 from cardhall.tables.state import replayed
 from cardhall.tables.transaction import TableTransaction
 from support.four_color import match_of
+from support.waiting import eventually
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database", ["postgres"], indirect=True)]
 
@@ -51,6 +52,20 @@ async def test_a_table_stays_with_its_node_until_that_expires_or_lets_go(rig):
     await b.release(rig.table_id, 2)
     assert await a.claim(rig.table_id, inf) == ("a", 3)
     assert await a.claim("no such table", inf) is None
+
+
+async def test_of_two_nodes_that_race_for_a_table_one_wins(rig):
+    await rig.stage(match_of())
+    _, b = alive(rig.database, "a", "b")
+    patient = text("SET LOCAL lock_timeout = 0")
+    waiting = text("SELECT count(*) FROM pg_locks WHERE NOT granted")
+    with rig.database.engine.begin() as first:
+        first.execute(tables.update().values(node_id="a", epoch=1))
+        second = asyncio.gather(
+            rig.database.write(lambda c: c.execute(patient)), b.claim(rig.table_id, inf)
+        )
+        await asyncio.to_thread(eventually, lambda: first.scalar(waiting))
+    assert (await second)[1] == ("a", 1)
 
 
 async def test_a_write_at_an_old_epoch_is_refused_and_fails_no_other_in_its_batch(rig):

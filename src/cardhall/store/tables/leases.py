@@ -53,6 +53,30 @@ _SESSIONS = table(
 )
 
 
+def _is_expired(by: float | ColumnElement[float]) -> ColumnElement[bool]:
+    return nodes.c.expires_at <= func.least(by, _NOW)  # The clock may have been set back since.
+
+
+# A takeover runs these for each table, and building one takes longer than running it.
+_SEEN = tables.alias()
+_HOLDER = select(tables.c.node_id, tables.c.epoch).filter_by(id=bindparam("table"))
+_TAKE = (
+    tables.update()
+    .where(
+        tables.c.id == bindparam("table"),
+        # Only at the epoch that the statement first saw, so that of two nodes that race, one wins.
+        tables.c.epoch == select(_SEEN.c.epoch).filter_by(id=bindparam("table")).scalar_subquery(),
+        ~exists().where(
+            nodes.c.id == tables.c.node_id,
+            nodes.c.id != bindparam("node"),
+            ~_is_expired(bindparam("expired_by", type_=Double)),
+        ),
+    )
+    .values(node_id=bindparam("node"), epoch=tables.c.epoch + 1)
+    .returning(tables.c.node_id, tables.c.epoch)
+)
+
+
 class Lease(NamedTuple):
     node_id: str
     epoch: int
@@ -114,20 +138,15 @@ class LeaseStore:
 
     async def claim(self, table_id: str, expired_by: float) -> Lease | None:
         """The table's lease, which is this node's unless another live one has it."""
-        others = (nodes.c.id == tables.c.node_id, nodes.c.id != self._node_id)
-        take = (
-            tables.update()
-            .where(tables.c.id == table_id, ~exists().where(*others, ~_is_expired(expired_by)))
-            .values(node_id=self._node_id, epoch=tables.c.epoch + 1)
-        )
-        holder = select(tables.c.node_id, tables.c.epoch).filter_by(id=table_id)
+        values = {"table": table_id, "node": self._node_id, "expired_by": expired_by}
 
         def work(connection: Connection) -> Lease | None:
-            # Only at the epoch that was seen, so that of two nodes that race, one wins.
-            while seen := connection.execute(holder).first():
-                connection.execute(take.where(tables.c.epoch == seen.epoch))
-                if (now := connection.execute(holder).first()) and now.node_id:
-                    return Lease(*now)
+            while found := (
+                connection.execute(_TAKE, values).first()
+                or connection.execute(_HOLDER, values).first()
+            ):
+                if found.node_id:  # Or its holder has let go between the two statements.
+                    return Lease(*found)
             return None
 
         return await self._database.write(work)
@@ -165,10 +184,6 @@ class LeaseStore:
             return list(connection.scalars(select(tables.c.id).join(nodes, owns).where(expired)))
 
         return await self._database.write_aside(work)
-
-
-def _is_expired(by: float) -> ColumnElement[bool]:
-    return nodes.c.expires_at <= func.least(by, _NOW)  # The clock may have been set back since.
 
 
 class FencedStore(TableStore):
