@@ -23,6 +23,8 @@ from crowd import Plan, crowd_at
 from daemons import PostgresServer, RedisServer
 from serving import CORES, TIMEOUT_SECONDS, Running, serving
 
+from cardhall.api.runtime.limits import Limits
+from cardhall.cluster.shared_counts import RedisCounts
 from cardhall.engine.values import Json
 
 TABLES = 100
@@ -31,6 +33,7 @@ FAULTS = {"killed": signal.SIGKILL, "frozen": signal.SIGSTOP, "stopped": signal.
 MOVED_TABLES = 100
 QUICK_TABLE = {"game": "memory_match", "turn_seconds": 1, "pace": "brisk"}
 """Its clock or its bot moves within a second."""
+LIMIT_CALLS = 5000
 SATURATED_SECONDS, LOCKED_SECONDS = 10, 5
 
 
@@ -53,6 +56,21 @@ async def action_costs(owner: Running, door: Running, others: dict[str, psutil.P
         return {
             n: round((cpu_seconds(p) - before[n]) * 1e6 / actions) for n, p in processes.items()
         }
+
+
+async def limit_call_costs(redis: RedisServer) -> Json:
+    """Microseconds of CPU when a node asks Redis about one limit, with nothing to batch it with."""
+    limits, counts = Limits(time.time, enforced=True), RedisCounts(redis.url, "bench")
+    limits.share(counts)
+    running = asyncio.create_task(counts.run())
+    before = time.process_time(), cpu_seconds(psutil.Process(redis.pid))
+    for address in range(LIMIT_CALLS):
+        await limits.scores_by_address.spend(address)
+    after = time.process_time(), cpu_seconds(psutil.Process(redis.pid))
+    running.cancel()
+    await counts.close()
+    used = zip(("node", "redis"), before, after, strict=True)
+    return {name: round((end - start) * 1e6 / LIMIT_CALLS) for name, start, end in used}
 
 
 def quick_tables(node: Running) -> tuple[str, str]:
@@ -158,6 +176,7 @@ def main() -> None:
                 report[f"{name}_seconds"] = seconds_to_move(url, leaving, staying, fault)
         with two_nodes(postgres, redis, "off") as (url, first, second):
             report["saturated"] = uvloop.run(saturated(url, (first, second)))
+        report["limit_call_us"] = uvloop.run(limit_call_costs(redis))
     print(json.dumps(report))
 
 
