@@ -14,14 +14,8 @@ const tables: Record<string, Stream[]> = JSON.parse(
 )
 
 function connect() {
-  const events = {
-    heard: vi.fn(),
-    value: vi.fn(),
-    acknowledged: vi.fn(),
-    refused: vi.fn(),
-    closed: vi.fn(),
-  }
-  const { value } = applyingPatches(events)
+  const events = { value: vi.fn(), closed: vi.fn() }
+  const { value } = applyingPatches(events as never)
   const receive = (...messages: object[]) => messages.forEach((each) => value(each as TableMessage))
   return { receive, closed: events.closed, shown: () => events.value.mock.calls.flat() }
 }
