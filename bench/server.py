@@ -21,12 +21,6 @@ TABLES = 200
 SECONDS = 4
 WARM_UP_SECONDS, PEER_WARM_UP_SECONDS = 1, 3
 """Node.js needs time to compile what is hot."""
-TOY_LOADS = {
-    "cardhall_same_game": ("boardgame-io/load-cardhall.js", WARM_UP_SECONDS),
-    "boardgame_io": ("boardgame-io/load.js", PEER_WARM_UP_SECONDS),
-    "colyseus": ("colyseus/load.js", PEER_WARM_UP_SECONDS),
-}
-"""Each starts its server, and plays the toy game on it through `boardgame-io/harness.js`."""
 
 
 async def microseconds_an_action(server: Running, tables: int, plan: Plan, seconds: float) -> float:
@@ -45,6 +39,7 @@ def four_colour() -> float:
 
 
 def toy(load: str, warm_up_seconds: int) -> float:
+    """`load` starts its server, and plays on it through `boardgame-io/harness.js`."""
     with tempfile.TemporaryDirectory() as data:
         settings = {
             "TABLES": TABLES,
@@ -61,19 +56,24 @@ def toy(load: str, warm_up_seconds: int) -> float:
 
 
 def main() -> None:
-    costs: dict[str, list[float]] = {name: [] for name in (*TOY_LOADS, "cardhall")}
+    same_game, boardgame_io, real_game = [], [], []
     with tempfile.TemporaryDirectory() as folder:
         install_game(Path(folder), toy_game.Game, toy_game.Game.name)
+        colyseus = [toy("colyseus/load.js", PEER_WARM_UP_SECONDS)]  # Once, as it is far ahead.
         for _ in range(RUNS):  # In turns, since a machine's speed drifts.
-            for name, load in TOY_LOADS.items():
-                costs[name].append(toy(*load))
-            costs["cardhall"].append(four_colour())
-    same_game = costs["cardhall_same_game"]
+            same_game.append(toy("boardgame-io/load-cardhall.js", WARM_UP_SECONDS))
+            boardgame_io.append(toy("boardgame-io/load.js", PEER_WARM_UP_SECONDS))
+            real_game.append(four_colour())
     report = {
-        "cpu_us_an_action": {name: spread(each) for name, each in costs.items()},
-        **ratios("times_boardgame_io", costs["boardgame_io"], costs["cardhall"]),
-        **ratios("same_game_times_boardgame_io", costs["boardgame_io"], same_game),
-        **ratios("same_game_times_colyseus", costs["colyseus"], same_game),
+        "cpu_us_an_action": {
+            "cardhall": spread(real_game),
+            "cardhall_same_game": spread(same_game),
+            "boardgame_io": spread(boardgame_io),
+            "colyseus": spread(colyseus),
+        },
+        **ratios("times_boardgame_io", boardgame_io, real_game),
+        **ratios("same_game_times_boardgame_io", boardgame_io, same_game),
+        "same_game_times_colyseus": round(colyseus[0] / same_game[0], 2),
     }
     print(json.dumps(report))
 
