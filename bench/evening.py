@@ -108,7 +108,7 @@ async def measure(
         "seconds": round(seconds),
         "push_ms": pushes,
         "p50_ms": pushes["median"],
-        "p99_ms": pushes["p99"],
+        "p99_ms": pushes.get("p99", pushes["max"]),
         "megabytes": round(server.peak_megabytes()),
         "stalled_tables": sum(table.acted_at < now - STALLED_SECONDS for table in tables),
         "actions_a_second": round(tally.actions / seconds),

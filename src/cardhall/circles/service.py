@@ -108,8 +108,11 @@ class Circles:
 
     async def close_outsiders(self, circle_id: str | None = None) -> None:
         """The streams of those who are no longer members, in one circle or in all."""
-        for each in {each for each in self._followed.values() if circle_id in (None, each)}:
-            following = [key for key, followed in self._followed.items() if followed == each]
+        by_circle: dict[str, list[Subscription]] = {}
+        for subscription, followed in self._followed.items():
+            if circle_id in (None, followed):
+                by_circle.setdefault(followed, []).append(subscription)
+        for each, following in by_circle.items():
             with suppress(StoreUnavailable):
                 circle = await self._store.load(each)
                 for subscription in following:
