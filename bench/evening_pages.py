@@ -50,6 +50,7 @@ class _Message(Struct):
     fields: _Fields | None = None
     view_fields: dict[str, msgspec.Raw] = {}
     about: str = ""
+    is_new_message: bool = False
     status: int = 200
 
 
@@ -200,7 +201,7 @@ class Page:
         elif message.type == "notice" and not table.has_begun.is_set():
             self.has_connected.set()
         elif message.type == "notice":
-            table.tasks.create_task(self._read(message.about))
+            table.tasks.create_task(self._read(message.about, message.is_new_message))
 
     async def _answer(self, asked: _Snapshot) -> None:
         link = self._link
@@ -223,12 +224,13 @@ class Page:
             await asyncio.sleep(PING_SECONDS)
             await link.send('{"type":"ping"}')
 
-    async def _read(self, about: str) -> None:
+    async def _read(self, about: str, is_new_message: bool) -> None:
         if about in ("chat", "everything"):
             after = f"?after={self._last_message_id}" if about == "chat" else ""
             for message in await self._requests.send(f"{self._path}/chat{after}"):
                 self._last_message_id = message["id"]
-            await self._requests.send(f"{self._path}/chat/state")
+            if not is_new_message:
+                await self._requests.send(f"{self._path}/chat/state")
         if about in ("watchers", "everything"):
             await self._requests.send(f"{self._path}/watchers")
 

@@ -15,6 +15,8 @@ class Notice(Struct, frozen=True, tag="notice"):
     about: Literal["everything", "circle", "ledger", "chat", "watchers"]
     deleted_id: int | None = None
     """A chat message that has been deleted."""
+    is_new_message: bool = False
+    """Nothing else in the room has changed, so a reader need not ask for its state."""
 
 
 class Notices:

@@ -96,7 +96,9 @@ def test_a_stream_has_notices_only_if_it_asks(family):
         assert [user["username"] for user in ann.get(f"{table}/watchers")] == ["Cy"]
         sent = ann.post(f"{table}/chat", text="hello")
         ann.post(f"{table}/chat/delete", id=sent["id"])
-        assert [next_notice(asking, "chat")["deleted_id"] for _ in range(2)] == [None, sent["id"]]
+        posted, deleted = (next_notice(asking, "chat") for _ in range(2))
+        assert (posted["is_new_message"], posted["deleted_id"]) == (True, None)
+        assert (deleted["is_new_message"], deleted["deleted_id"]) == (False, sent["id"])
         (
             ann.post(f"{family.path}/chat", text="hello"),
             family.enter((ann, 0)),

@@ -20,7 +20,7 @@ const immuneIds = computed(() => {
 
 watch(
   () => props.circle.role,
-  () => room.refresh('new'),
+  () => room.refresh('state'),
 )
 </script>
 

@@ -45,3 +45,14 @@ it('starts again from the latest after a long absence', async () => {
   await history.reread()
   expect([shown(), history.hasEarlier.value]).toEqual([range(4701, 5000), true])
 })
+
+it("counts the unread messages but one's own and the deleted, if it holds them all", async () => {
+  const { history } = roomWith(120)
+  const isOwn = ({ id }: Message) => id === 119
+  await history.reread()
+  history.markDeleted(118)
+  expect([history.countUnread(110, isOwn), history.countUnread(60, isOwn)]).toEqual([8, null])
+  await history.readEarlier()
+  await history.readEarlier()
+  expect(history.countUnread(0, isOwn)).toBe(100)
+})

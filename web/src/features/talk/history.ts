@@ -4,6 +4,8 @@ import type { Message, TalkApi } from './api'
 const PAGE = 50
 /** After a longer absence, the reader starts again from the latest messages. */
 const MOST_PAGES_REREAD = 6
+/** The server counts no further either. */
+const MOST_UNREAD = 100
 
 /**
  * An unbroken run of a room's messages, up to the latest. Its methods must not overlap in time.
@@ -51,5 +53,12 @@ export function createHistory(api: Pick<TalkApi, 'after' | 'before'>) {
     )
   }
 
-  return { messages, hasEarlier, lastId, catchUp, reread, readEarlier, markDeleted }
+  /** Null if some of them are older than what has been fetched. */
+  function countUnread(readId: number, isOwn: (message: Message) => boolean) {
+    if (hasEarlier.value && (messages.value[0]?.id ?? 0) > readId) return null
+    const isUnread = (each: Message) => each.id > readId && !each.is_deleted && !isOwn(each)
+    return Math.min(messages.value.filter(isUnread).length, MOST_UNREAD)
+  }
+
+  return { messages, hasEarlier, lastId, catchUp, reread, readEarlier, markDeleted, countUnread }
 }

@@ -9,6 +9,10 @@ import { createOutbox } from './outbox'
 
 const RETRY_MS = 3000
 
+/** What to ask for: new messages, the room's state too, or the older messages as well. */
+const EXTENTS = ['messages', 'state', 'all'] as const
+type Extent = (typeof EXTENTS)[number]
+
 /** The talk of one table or circle, kept up to date while the calling component lasts. */
 export function useRoom(place: Place) {
   const session = useSession()
@@ -16,7 +20,7 @@ export function useRoom(place: Place) {
   const history = createHistory(api)
   /** Two people who share a browser do not share their drafts. */
   const storageKey = `talk.${session.user?.id}.${place.id}`
-  const outbox = createOutbox(`outbox.${storageKey}`, api.send, () => refresh('new'))
+  const outbox = createOutbox(`outbox.${storageKey}`, api.send, () => refresh('messages'))
 
   /** Null until the first messages have come. */
   const state = shallowRef<RoomState | null>(null)
@@ -26,7 +30,7 @@ export function useRoom(place: Place) {
   const isReadingEarlier = ref(false)
   const isOwn = ({ user }: Message) => user.id === session.user?.id
 
-  let wanted: 'new' | 'all' | null = null
+  let wanted: Extent | null = null
   let retry: ReturnType<typeof setTimeout> | undefined
   let isClosed = false
 
@@ -34,13 +38,14 @@ export function useRoom(place: Place) {
   const inTurn = createWorkQueue()
 
   /** Calls that come while one is waiting share its requests. */
-  function refresh(extent: 'new' | 'all') {
+  function refresh(extent: Extent) {
     if (!wanted) void inTurn(read)
-    if (wanted !== 'all') wanted = extent
+    if (!wanted || EXTENTS.indexOf(extent) > EXTENTS.indexOf(wanted)) wanted = extent
   }
 
   async function read() {
     const needsAll = wanted === 'all' || !!failure.value
+    const known = wanted === 'messages' && !needsAll ? state.value : null
     const lastId = state.value ? history.lastId() : Infinity
     wanted = null
     clearTimeout(retry)
@@ -49,7 +54,8 @@ export function useRoom(place: Place) {
       await (needsAll ? history.reread() : history.catchUp())
       const arrived = history.messages.value.filter(({ id }) => id > lastId)
       if (arrived.length > 0) arrivals.value = arrived
-      state.value = await api.state()
+      const unread = known && history.countUnread(known.read_id, isOwn)
+      state.value = known && unread !== null ? { ...known, unread } : await api.state()
       failure.value = null
       if (needsAll) outbox.resend()
     } catch (error) {
@@ -92,9 +98,9 @@ export function useRoom(place: Place) {
   onChange(
     () => place.id,
     'chat',
-    ({ about, deleted_id }) => {
+    ({ about, deleted_id, is_new_message }) => {
       if (deleted_id) void inTurn(() => forget(deleted_id))
-      refresh(about === 'everything' ? 'all' : 'new')
+      refresh(about === 'everything' ? 'all' : is_new_message ? 'messages' : 'state')
     },
   )
   onScopeDispose(() => (isClosed = true))

@@ -122,7 +122,7 @@ async def mute(
 
 async def _send(services: Services, identity: Identity, room: Room, new: NewMessage) -> Message:
     message = await services.chat.post(identity.permit(), room, new)
-    services.notices.publish(Notice(room.id, "chat"))
+    services.notices.publish(Notice(room.id, "chat", is_new_message=True))
     return message
 
 
