@@ -18,7 +18,7 @@ INSTALL := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check
 RUN_TOOLS := .venv/.run-installed
 DEV_TOOLS := .venv/.dev-installed
 BENCH_TOOLS := .venv/.bench-installed
-PEER_SERVERS := $(patsubst %,bench/%/node_modules/.package-lock.json,boardgame-io colyseus)
+PEER_SERVERS := $(patsubst %,bench/peers/%/node_modules/.package-lock.json,boardgame-io colyseus)
 WEB_TOOLS := web/node_modules/.package-lock.json
 CLIENT := src/cardhall/api/static/index.html
 API_TYPES := web/src/shared/api/schema.d.ts
@@ -69,34 +69,34 @@ soak: $(DEV_TOOLS) $(CLIENT)
 	PYTHONPATH=tests $(PYTEST) --numprocesses auto -m soak -p support.soak --minutes $(MINUTES)
 
 bench: $(DEV_TOOLS) $(CLIENT)
-	"$(BIN)/python" bench/server_basics.py
-	"$(BIN)/python" bench/tray_match.py
-	"$(BIN)/python" bench/word_lists.py
+	"$(BIN)/python" -m bench.server.basics
+	"$(BIN)/python" -m bench.games.tray_match
+	"$(BIN)/python" -m bench.server.word_lists
 
 bench-engine bench-rl: bench-%: $(BENCH_TOOLS)
-	@"$(BIN)/python" bench/$*.py
+	@"$(BIN)/python" -m bench.games.$*
 
 bench-server: $(DEV_TOOLS) $(PEER_SERVERS)
-	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/server.py
+	@PATH="$(BIN):$$PATH" "$(BIN)/python" -m bench.server.action_cost
 
 bench-evening bench-growth bench-pace bench-patches: bench-%: $(DEV_TOOLS)
-	@"$(BIN)/python" bench/$*.py
+	@"$(BIN)/python" -m bench.server.$*
 
 bench-web: $(DEV_TOOLS) $(CLIENT) packages
-	@"$(BIN)/python" bench/offline.py
-	@"$(BIN)/python" bench/web.py
+	@"$(BIN)/python" -m bench.client.offline
+	@"$(BIN)/python" -m bench.client.web
 
 bench-generic: $(DEV_TOOLS) $(CLIENT) packages
-	@"$(BIN)/python" bench/generic.py
+	@"$(BIN)/python" -m bench.client.generic
 
 bench-solo-rules: $(DEV_TOOLS) $(WEB_TOOLS) packages
-	@PATH="$(BIN):$$PATH" "$(BIN)/python" bench/solo_rules.py
+	@PATH="$(BIN):$$PATH" "$(BIN)/python" -m bench.client.solo_rules
 
 bench-latency: $(BENCH_TOOLS)
-	@"$(BIN)/python" bench/latency.py docs/images/latency.png
+	@"$(BIN)/python" -m bench.server.latency docs/images/latency.png
 
 bench-nodes: $(DEV_TOOLS) packages
-	@PYTHONPATH="scripts:$$PYTHONPATH" "$(BIN)/python" bench/nodes.py
+	@PYTHONPATH="scripts:$$PYTHONPATH" "$(BIN)/python" -m bench.server.nodes
 
 cluster: $(DEV_TOOLS) $(CLIENT) packages
 	@"$(BIN)/python" scripts/cluster.py $(PORT)

@@ -1,7 +1,7 @@
 """A server's data after years of use, and the requests that must not grow with it.
 
 `seed` makes one of each thing through the API, and `grow` copies those rows. The test of growth
-and bench/growth.py share them.
+and bench/server/growth.py share them.
 """
 
 import sqlite3

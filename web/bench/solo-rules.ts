@@ -1,4 +1,4 @@
-/** The page that `bench/solo_rules.py` times: the rules and their workers, with no board. */
+/** The page that `bench/client/solo_rules.py` times: the rules and their workers, with no board. */
 import { advance, eventOf, tickOf } from '@/game-kit/engine/referee'
 import { Rng } from '@/game-kit/engine/rng'
 import type { SoloGame } from '@/game-kit/solo/rules'

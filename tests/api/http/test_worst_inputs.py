@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.worst_inputs import cases
+from bench.server.worst_inputs import cases
 from cardhall.api.http.errors import MOST_MESSAGE_CHARACTERS
 from support.client import Client, refusal
 from support.footprint import growing_by_at_most

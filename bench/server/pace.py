@@ -7,24 +7,18 @@ machine. Prints one JSON object as its last line.
 import asyncio
 import json
 import re
-import sys
 from collections import Counter
-from pathlib import Path
 from random import Random
 from statistics import mean
 
-from figures import spread
-
+from bench import ROOT
+from bench.common.figures import spread
 from cardhall.engine.registry import find_game
 from cardhall.tables.commands import play, seating
 from cardhall.tables.commands.create import CreateTable
 from cardhall.tables.model import Pace, Settings
-
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.append(str(ROOT / "tests"))
-
-from support.hall import Rig  # noqa: E402
-from support.inline_database import InlineDatabase  # noqa: E402
+from support.hall import Rig
+from support.inline_database import InlineDatabase
 
 ROUNDS, ROUNDS_A_TABLE = 100, 4
 PACES: tuple[Pace, ...] = ("natural", "brisk")

@@ -10,9 +10,8 @@ from importlib import import_module
 from itertools import count
 from random import Random
 
-from figures import ratios, spread
-
 import cardhall
+from bench.common.figures import ratios, spread
 
 RUNS = 7
 SECONDS = 2.0

@@ -7,9 +7,7 @@ last line.
 
 import asyncio
 import json
-import sys
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 from websockets.frames import Frame, Opcode
@@ -21,9 +19,6 @@ from cardhall.engine.registry import find_game
 from cardhall.tables.commands import play, seating
 from cardhall.tables.commands.create import CreateTable
 from cardhall.tables.model import Pace, Settings
-
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
-
 from support.hall import Rig
 from support.inline_database import InlineDatabase
 

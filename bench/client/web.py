@@ -13,9 +13,9 @@ import time
 from collections.abc import Callable
 
 from playwright.sync_api import Page, Response, sync_playwright
-from serving import serving
-from solo_taps import deal, memory_taps, tap, tray_taps
 
+from bench.client.solo_taps import deal, memory_taps, tap, tray_taps
+from bench.common.serving import serving
 from cardhall.engine.values import Json
 
 SLOW_4G = {

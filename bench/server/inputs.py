@@ -11,8 +11,9 @@ from pathlib import Path
 from statistics import median
 
 import httpx
-from serving import Running, serving
-from worst_inputs import cases
+
+from bench.common.serving import Running, serving
+from bench.server.worst_inputs import cases
 
 REPEATS = 3
 

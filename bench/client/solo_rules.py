@@ -9,15 +9,15 @@ import subprocess
 import tempfile
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from threading import Thread
 
-from figures import spread
 from playwright.sync_api import sync_playwright
 
+from bench import ROOT
+from bench.common.figures import spread
 from cardhall.engine.values import Json
 
-WEB = Path(__file__).parents[1] / "web"
+WEB = ROOT / "web"
 CPU_SLOWDOWN = 4
 """Chromium slows only the page, and not its workers."""
 ROUNDS = 10

@@ -6,8 +6,8 @@ Prints one JSON object as its last line.
 import json
 import tempfile
 
-from figures import spread
-from serving import push_milliseconds, serving
+from bench.common.figures import spread
+from bench.common.serving import push_milliseconds, serving
 
 STARTS = 5
 ACTIONS = 2000

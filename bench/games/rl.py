@@ -18,8 +18,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from figures import ratios, spread
 
+from bench.common.figures import ratios, spread
 from cardhall import rl
 from cardhall.games.four_color.rules.rule_set import RULE_SETS
 

@@ -15,10 +15,10 @@ from contextlib import contextmanager, suppress
 from statistics import median
 
 from playwright.sync_api import Page, Playwright, sync_playwright
-from serving import serving
 
+from bench.client.web import SLOW_4G
+from bench.common.serving import serving
 from cardhall.engine.values import Json
-from web import SLOW_4G
 
 RUNS = 5
 PACKET_BYTES = 1460

@@ -5,8 +5,8 @@ import os
 import time
 
 from playwright.sync_api import Page
-from tap_trace import CATEGORIES, spread, tap_costs
 
+from bench.client.tap_trace import CATEGORIES, spread, tap_costs
 from cardhall.engine.values import Json
 
 TAP_SECONDS = 0.1

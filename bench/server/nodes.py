@@ -19,10 +19,10 @@ import httpx
 import psutil
 import psycopg
 import uvloop
-from crowd import Plan, crowd_at
 from daemons import PostgresServer, RedisServer
-from serving import CORES, TIMEOUT_SECONDS, Running, serving
 
+from bench.common.crowd import Plan, crowd_at
+from bench.common.serving import CORES, TIMEOUT_SECONDS, Running, serving
 from cardhall.api.runtime.limits import Limits
 from cardhall.cluster.shared_counts import RedisCounts
 from cardhall.engine.values import Json

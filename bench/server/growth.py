@@ -6,7 +6,6 @@ Prints one JSON object as its last line.
 import json
 import shutil
 import sqlite3
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -17,18 +16,15 @@ from pathlib import Path
 from statistics import median
 
 import uvloop
-from crowd import Plan, crowd_at
-from figures import spread
-from serving import Running, push_milliseconds, serving
 
+from bench.common.crowd import Plan, crowd_at
+from bench.common.figures import spread
+from bench.common.serving import Running, push_milliseconds, serving
 from cardhall.engine.values import Json
 from cardhall.store.backups.daily import back_up_if_due
 from cardhall.store.db.database import FILE_NAME
 from cardhall.store.db.sqlite import opened
 from cardhall.store.maintenance.integrity_check import inspect_file
-
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
-
 from support import growth
 from support.in_process import InProcessServer
 

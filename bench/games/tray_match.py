@@ -13,10 +13,9 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any
 
-from figures import spread
-from serving import push_milliseconds, serving
-
 import cardhall
+from bench.common.figures import spread
+from bench.common.serving import push_milliseconds, serving
 from cardhall.engine.game import BotLevel
 from cardhall.engine.values import Json
 

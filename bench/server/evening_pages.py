@@ -10,9 +10,10 @@ from secrets import token_hex
 from typing import Any
 
 import msgspec
-from evening_data import Party
 from msgspec import Struct
 from websockets.asyncio.client import ClientConnection, connect
+
+from bench.server.evening_data import Party
 
 THINK_SECONDS = 3.5
 TALK_EVERY_SECONDS = 240

@@ -18,11 +18,11 @@ from pathlib import Path
 import msgspec
 import psutil
 import uvloop
-from evening_data import Party, fill
-from evening_pages import Table, Tally, open_socket
-from figures import spread
-from serving import Running, serving
 
+from bench.common.figures import spread
+from bench.common.serving import Running, serving
+from bench.server.evening_data import Party, fill
+from bench.server.evening_pages import Table, Tally, open_socket
 from cardhall.engine.values import Json
 from cardhall.store.backups.files import folder_in
 from cardhall.store.backups.records import DAILY_FILE, DailyBackup, daily_backups, record_daily

@@ -11,12 +11,12 @@ import time
 from pathlib import Path
 from timeit import timeit
 
-from many_actions_game import ACTIONS, TURNS, Game, State
 from playwright.sync_api import Page, expect, sync_playwright
-from plug_ins import install_game
-from serving import Running, serving
-from tap_trace import CATEGORIES, spread, tap_costs
 
+from bench.client.many_actions_game import ACTIONS, TURNS, Game, State
+from bench.client.tap_trace import CATEGORIES, spread, tap_costs
+from bench.common.plug_ins import install_game
+from bench.common.serving import Running, serving
 from cardhall.engine.values import Json
 
 CPU_SLOWDOWNS = (4, 1)

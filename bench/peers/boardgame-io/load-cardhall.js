@@ -1,4 +1,4 @@
-// The load of load.js, on Cardhall with ../toy_game.py. ../server.py installs that and sets DATA.
+// The load of load.js, on Cardhall with the toy game. bench/server/action_cost.py installs that and sets DATA.
 const assert = require('node:assert');
 const WebSocket = require('ws');
 const { run } = require('./harness');

@@ -4,19 +4,13 @@ Prints one JSON object as its last line.
 """
 
 import json
-import sys
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
-from figures import spread
-from serving import Running, push_milliseconds, serving
-
+from bench.common.figures import spread
+from bench.common.serving import Running, push_milliseconds, serving
 from cardhall.engine.word_lists import MOST_FILE_BYTES, MOST_PAIRS
-
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
-
 from support.spreadsheets import huge_spreadsheets, ods, xlsx
 
 REPEATS, ACTIONS = 5, 1000

@@ -9,12 +9,14 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import toy_game
 import uvloop
-from crowd import Plan, crowd_at
-from figures import ratios, spread
-from plug_ins import install_game
-from serving import CORES, Running, serving
+
+from bench import ROOT
+from bench.common.crowd import Plan, crowd_at
+from bench.common.figures import ratios, spread
+from bench.common.plug_ins import install_game
+from bench.common.serving import CORES, Running, serving
+from bench.server import toy_game
 
 RUNS = 3
 TABLES = 200
@@ -49,7 +51,7 @@ def toy(load: str, warm_up_seconds: int) -> float:
             "DATA": data,
         }
         printed = subprocess.check_output(
-            ["taskset", "-c", str(max(CORES)), "node", str(Path(__file__).parent / load)],
+            ["taskset", "-c", str(max(CORES)), "node", str(ROOT / "bench/peers" / load)],
             env=os.environ | {name: str(value) for name, value in settings.items()},
         )
     return float(json.loads(printed.splitlines()[-1])["cpu_us_per_action"])

@@ -10,10 +10,10 @@ from importlib import import_module
 from statistics import median
 
 import uvloop
-from crowd import Plan, crowd_at
-from figures import spread
-from serving import Running, serving
 
+from bench.common.crowd import Plan, crowd_at
+from bench.common.figures import spread
+from bench.common.serving import Running, serving
 from cardhall.engine.values import Json
 
 TABLES = 200

@@ -1,0 +1,1 @@
+"""Benchmarks of the games as a library."""
