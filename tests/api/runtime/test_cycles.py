@@ -45,7 +45,9 @@ def server(tmp_path, monkeypatch):
 
 def left_over():
     """What was there when the server started is frozen, and so is not listed."""
-    return Counter(type(each).__name__ for each in gc.get_objects() if type(each) in LONG_LIVED)
+    # Not `get_objects`: the server's thread fails if anything holds a tuple that it is building.
+    found = gc.get_referrers(*LONG_LIVED)
+    return Counter(type(each).__name__ for each in found if type(each) in LONG_LIVED)
 
 
 def reset(link):
