@@ -19,7 +19,11 @@ MOST_SEATS = 16
 
 
 class Bot(Protocol):
-    """A player of one seat. It knows only the views that it is shown."""
+    """A player of one seat. It knows only the views that it is shown.
+
+    A bot that needs no earlier views may set `has_memory = False`. A table then asks it to choose
+    without showing them.
+    """
 
     def observe(self, view: Json) -> None:
         """Takes note of a position. Observing the same view twice is harmless."""
