@@ -159,6 +159,12 @@ function forget() {
   shield.hidden = true
 }
 
+function cancel(event: PointerEvent) {
+  noteTouched(null)
+  if (isShieldPressed) lift(event)
+  else forget()
+}
+
 export function guardTaps(): void {
   shield.className = 'tap-shield'
   shield.hidden = true
@@ -169,7 +175,7 @@ export function guardTaps(): void {
   addEventListener('pointerdown', press, true)
   addEventListener('pointerup', lift, true)
   addEventListener('click', click, true)
-  addEventListener('pointercancel', (e) => (isShieldPressed ? lift(e) : forget()), true)
+  addEventListener('pointercancel', cancel, true)
   for (const type of ['wheel', 'keydown']) {
     addEventListener(type, forget, { capture: true, passive: true })
   }
