@@ -136,6 +136,15 @@ async def test_neither_staying_away_nor_repeating_a_request_stops_the_stopwatch(
     assert (await rig.snapshot(0))["elapsed_seconds"] == 603
 
 
+async def test_downtime_stays_left_out_after_a_request_that_is_no_move(rig):
+    await deal(rig, ABAB)
+    await flips(rig, 0)
+    for _ in range(2):
+        await rig.clock.advance(100)
+        await rig.restart()
+        assert (await rig.ask(0, play.Say, "hello"))["elapsed_seconds"] == 0
+
+
 async def test_restart_does_not_revive_a_table_that_an_admin_ended(rig):
     await deal(rig, ABAB)
     await rig.ask(0, play.End)

@@ -172,6 +172,8 @@ def _move_columns(before: Table, table: Table) -> Json:
     for name in _PLAY_VALUES:
         if (value := getattr(table, name)) is not getattr(before, name):
             columns[name] = value
+    if table.stopwatch.running_since is not None:  # Loading may have taken downtime out of it.
+        columns["stopwatch"] = table.stopwatch
     if table.seats is not before.seats:
         columns["seats"] = _stored_seats(table)
     if (day := day_of(table.attended_at)) != day_of(before.attended_at):
