@@ -3,9 +3,11 @@
 import pytest
 from sqlalchemy import event, select
 
+from cardhall.engine.events import Event
 from cardhall.store.db.schema import game_actions, game_states
 from cardhall.store.maintenance.audit import replay_rounds
 from cardhall.store.maintenance.consistency import inconsistencies
+from cardhall.store.tables.checksum import checksum
 from cardhall.tables.commands import play
 from support.four_color import match_of
 
@@ -84,3 +86,12 @@ async def test_the_audit_finds_a_lost_last_move_in_mid_round(rig):
     )
     [fault] = await faults(rig)
     assert "its log and its table end at different events" in fault
+
+
+@pytest.mark.parametrize("outcome", [2.0, 2.5, 2, [2.0]])
+async def test_an_outcome_has_the_same_checksum_once_it_has_been_stored(rig, outcome):
+    await rig.stage(match_of())
+    await rig.database.write(lambda c: c.execute(game_actions.update().values(outcome=outcome)))
+    [row] = await rig.log()
+    drawn, stored = (Event("roll", {}, 0, each) for each in (outcome, row.outcome))
+    assert checksum(1, stored) == checksum(1, drawn)
