@@ -113,4 +113,4 @@ def test_a_hand_is_arranged_by_touch_mouse_and_keys_and_stays_so(page, server):
     assert stacks(page) == arranged
 
     command(server, staged, 0, "end")
-    page.wait_for_function("localStorage['cardhall.fourColorStacks'] === '[]'")
+    page.wait_for_function("() => localStorage['cardhall.fourColorStacks'] === '[]'")
