@@ -1,6 +1,7 @@
 """What a person does on any page."""
 
 import json
+import re
 
 from support.waiting import eventually
 
@@ -46,6 +47,11 @@ def first_held(page, held):
 def leave_unanswered(page, pattern):
     """For a transport that must not be used. A page also tries the next whenever one is slow."""
     page.route(pattern, lambda _: None)
+
+
+def keep_to_the_socket(page):
+    """For a test that watches or holds a table's socket, which could lose to a fallback."""
+    leave_unanswered(page, re.compile("/api/realtime"))
 
 
 def carry_token(page, token):

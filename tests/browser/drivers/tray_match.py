@@ -2,7 +2,7 @@
 
 import json
 
-from browser.drivers.page import await_tap_guard, middle_of, part, visit
+from browser.drivers.page import await_tap_guard, keep_to_the_socket, middle_of, part, visit
 from playwright.sync_api import expect
 
 import cardhall
@@ -102,6 +102,7 @@ class SlowLine:
 
     def __init__(self, page):
         self._held = []
+        keep_to_the_socket(page)
         page.route_web_socket("**/api/ws*", self._connect)
 
     def _connect(self, socket):

@@ -150,6 +150,8 @@ def test_a_removed_player_is_told_stops_calling_and_can_be_let_back_during_play(
     table = create_table(owner, guest)
     visit(ann, owner, f"/t/{table}")
     visit(bo, guest, f"/t/{table}")
+    # Or the talk's first requests could be counted as calls.
+    bo.locator("[data-test=remark][data-loaded=true]").wait_for(state="attached")
     seat(ann, 1).tap()
     press(ann, "Remove from the table")
     expect(part(bo, "removed")).to_contain_text("The owner has removed you")
@@ -184,6 +186,7 @@ def test_the_owner_lists_a_locked_table_and_the_lobby_counts_its_unnamed_seats(n
     expect(card).to_contain_text("2 seats free")
     expect(card.get_by_role("heading")).to_have_text("A locked table")
     expect(card.locator(".seats li")).to_have_text(["Seat taken"] * 2 + ["Empty seat"] * 2)
+    expect(listed).to_be_checked()
     listed.tap()
     expect(card).to_have_count(0)
 

@@ -4,7 +4,7 @@ import pytest
 from browser.drivers import positions
 from browser.drivers.chromium import HOME_NETWORK_HOST
 from browser.drivers.four_color import call, cards_in, held_cards, quick_play, take_turn
-from browser.drivers.page import SET_HIDDEN, part, press
+from browser.drivers.page import SET_HIDDEN, keep_to_the_socket, part, press
 from browser.drivers.people import ALONE, FAMILY, LONG_NAMES
 from browser.drivers.tables import command, open_table, sit_at, step
 from playwright.sync_api import expect
@@ -149,6 +149,7 @@ def test_a_silent_link_comes_back_to_what_a_fresh_page_shows(new_phone, server):
         sockets.append(socket)
         socket.connect_to_server().on_message(lambda m: socket in silenced or socket.send(m))
 
+    keep_to_the_socket(page)
     page.route_web_socket("**/api/ws*", relay)
     staged = sit_at(page, server, positions.opening(), FAMILY, seat=2, turn_seconds=600)
     silenced += sockets

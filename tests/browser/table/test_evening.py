@@ -73,10 +73,11 @@ def test_a_fifth_person_rotates_in_and_the_owner_rests_and_removes_a_watcher(
     expect(part(ann, "seat-news")).to_contain_text("You had sat the longest, so Eve takes a turn")
     expect(part(ann, "spectator-note")).to_contain_text("each rests in turn")
     assert eve.get(path)["seat"] == 0
+    press(ann, "Close")  # Now, since the news goes by itself.
 
     stranger = new_phone()
     visit(stranger, Client(server, name="Flo"), f"/t/{staged.table_id}")
-    press(ann, "Close", "Menu", "People 2 watching")
+    press(ann, "Menu", "People 2 watching")
     expect(part(ann, "waiting")).to_contain_text("You · Owner · Plays from the next deal")
     person(ann, "Flo").tap()
     press(ann, "Remove from the table")

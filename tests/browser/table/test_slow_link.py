@@ -6,7 +6,7 @@ import pytest
 from browser.drivers import positions
 from browser.drivers.four_color import call, held_cards
 from browser.drivers.memory_match import card, cards
-from browser.drivers.page import carry_token, leave_unanswered, middle_of, part
+from browser.drivers.page import carry_token, keep_to_the_socket, leave_unanswered, middle_of, part
 from browser.drivers.people import ALONE
 from browser.drivers.profiles import keep_tap_guard
 from playwright.sync_api import expect
@@ -114,6 +114,7 @@ def test_quick_flips_count_once_in_order_and_in_their_own_turn(page, server, lin
 def test_quick_flips_against_a_bot_end_with_the_turn(page, server, link):
     config = {"layout": list("AABBCCDDEEFFGGHH"), "flip_back_delay_ms": 100}
     sent = []
+    keep_to_the_socket(page)
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
     sit_far_from(server, link, page, cardhall.Match("memory_match", config, 2), ["Ann", None])
     card(page, 5).evaluate(TAP_IN_THE_BOTS_TURN)

@@ -57,8 +57,10 @@ def test_a_hand_is_arranged_by_touch_mouse_and_keys_and_stays_so(page, server):
     # A shaky tap is one tap, whether or not the browser makes a click of it.
     for card, shake in (("GC", 9), ("RH", 15.5)):
         await_tap_guard(page)
-        touch.send("touchStart", spot(page, card))
-        touch.send("touchMove", spot(page, card, x=shake))
+        # Measured first, since a press of 0.7 s is no tap.
+        down, shaken = spot(page, card), spot(page, card, x=shake)
+        touch.send("touchStart", down)
+        touch.send("touchMove", shaken)
         touch.send("touchEnd")
         assert cards_in(raised) == [card]
     drag_by_mouse(page, "RA", spot(page, "RA", x=9))

@@ -4,7 +4,7 @@ import re
 
 from browser.drivers.chromium import resize
 from browser.drivers.memory_match import card, cards, clear_board, open_board, turn, win_ranked
-from browser.drivers.page import middle_of, part, press, store, visit
+from browser.drivers.page import keep_to_the_socket, middle_of, part, press, store, visit
 from playwright.sync_api import expect
 
 from support.client import Client
@@ -86,6 +86,7 @@ def test_a_restart_during_a_mismatch_leaves_nothing_of_the_old_round(page, serve
 def test_a_face_is_known_only_while_it_is_up_or_turning_back(page, server):
     page.emulate_media(reduced_motion="no-preference")
     frames = []
+    keep_to_the_socket(page)
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     open_board(page, server, ["okapi", "tapir", "quoll"] * 2, flip_back_delay_ms=300)
     card(page, 0).evaluate(

@@ -101,7 +101,9 @@ def test_a_deck_is_pasted_edited_exported_shared_and_played(page, new_phone, ser
     expect(pupil.get_by_role("heading", level=2)).to_have_text("<i>Pets</i>")
     press(pupil, "Copy")
     expect(part(pupil, "save-state")).to_have_text("Saved.")
-    press(pupil, "Back", "Back")
+    press(pupil, "Back")
+    expect(pupil).to_have_url(f"{server.url}/memory/my-decks")  # Or the same button is tapped.
+    press(pupil, "Back")
     pupil.get_by_role("radio", name="<i>Pets</i> (copy)").tap()
     part(pupil, "deal-memory").tap()
     expect(cards(pupil, "face_down")).to_have_count(6)
