@@ -51,8 +51,10 @@ def test_a_table_is_played_through_every_node_with_the_same_replies(cluster):
     shown = ann[2].post(f"{path}/start")
     assert_refused(bo[1].http.post(f"{path}/end", json={}), 403, "not_owner")
     assert_refused(bo[1].http.get("/tables/nowhere"), 404, "table_not_found")
-    with ann[1].socket(table["id"]) as socket, bo[2].events(table["id"]) as stream:
+    with ann[1].socket(table["id"]) as socket, ExitStack() as stack:
         assert received(socket)["snapshot"]["seats"][0]["connected"]
+        # Only now, or the news of Bo's coming could be Ann's first snapshot.
+        stream = stack.enter_context(bo[2].events(table["id"]))
         player = (ann, bo)[shown["view"]["current_player_index"]]
         move = {"table_id": table["id"], **player[1].fields(shown, player[2].get(f"{path}/hint"))}
         steps = [client.post("/game/action", **move)["step"] for client in player]

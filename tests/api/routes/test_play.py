@@ -6,7 +6,8 @@ from support.four_color import Greedy, action, match_of
 
 
 def test_two_rounds_over_the_action_route_and_server_sent_events(ann):
-    table = ann.quick_play(pace="instant", rounds=2)["id"]
+    config = {"dealer_index": 0}  # Or bots might end the round as Ann connects, and show it twice.
+    table = ann.quick_play(pace="instant", rounds=2, config=config)["id"]
     results, seen, answered = [], [], None
     with ann.events(table) as snapshots:
         for snapshot in snapshots:

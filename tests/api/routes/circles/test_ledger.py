@@ -228,7 +228,8 @@ def test_slow_overviews_hold_up_no_table(family, monkeypatch):
         asked = [threads.submit(family.cy.get, f"{family.path}/overview") for _ in range(4)]
         try:
             assert begun.wait(60)
-            table = family.table(family.ann, family.bo)
+            # Ann deals, or bots might end the round at once.
+            table = family.table(family.ann, family.bo, config={"dealer_index": 0})
             assert family.ann.get(f"{table}/rounds") == []
             assert family.points() == {}
             assert not any(each.done() for each in asked)

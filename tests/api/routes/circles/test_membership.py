@@ -161,7 +161,7 @@ def test_a_recovery_link_gives_the_place_and_the_scores_and_nothing_else(family,
     bo.post("/circles/join", invite=other.invite)
     ann.post(f"{family.path}/role", user_id=bo.id, role="co_owner")
     family.enter((ann, -7), (bo, 7))
-    table = family.table(ann, bo)
+    table = family.table(ann, bo, config={"dealer_index": 0})  # Or bots might end it at once.
     code = ann.post(f"{family.path}/recovery-link", user_id=bo.id)["code"]
     assert ann.post("/circles/preview", invite=code)["restores"] == "Bo"
     assert_refused(ann.http.post("/circles/join", json={"invite": code}), 409, "same_member")
