@@ -26,6 +26,7 @@ def desk(new_phone, server):
     page = new_phone()
     visit(page, admin_of(server), "/account")
     page.get_by_role("link", name="Administration").tap()
+    part(page, "server-status").wait_for()
     return page
 
 

@@ -58,7 +58,7 @@ def test_a_round_of_four_colour_is_played_and_the_next_dealt(page, keys):
     expect(settlement.get_by_role("heading")).to_be_focused()
     use(part(page, "next-round"))
     expect(part(page, "round")).to_have_text("Round 2/4")
-    page.locator(DECISION).first.wait_for()
+    page.locator(DECISION).or_(settlement).first.wait_for()  # A bot may win before our turn.
 
 
 def test_a_board_of_memory_is_cleared(page, keys):

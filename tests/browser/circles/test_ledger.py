@@ -74,10 +74,14 @@ def test_real_rounds_are_entered_once_corrected_and_voided(page, server, complai
 def test_seasons_and_rule_sets_stay_apart_and_a_long_list_stays_open(page, server):
     family = Family(server)
     ann, bo = family.ann, family.bo
-    for _ in range(51):
+    for _ in range(50):
         family.enter((ann, 1), (bo, -1))
     page.add_init_script(IN_WECHAT)
     visit(page, ann, f"/c/{family.id}/ledger")
+    # A round that arrives live shows that the link is up. Its opening reads the list afresh.
+    expect(entry(page, 50)).to_be_visible()
+    family.enter((ann, 1), (bo, -1))
+    expect(entry(page, 51)).to_be_visible()
     part(page, "more").tap()
     expect(entry(page, 1)).to_be_visible()
     ann.post(f"{family.path}/rounds/1/void")

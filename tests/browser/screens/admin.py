@@ -72,6 +72,7 @@ def backup_failed(page, server):
 def banned(page, server):
     outcast = Client(server, name=AWKWARD_NAMES[2])
     visit(page, outcast, "/lobby")
+    part(page, "account").locator(".avatar").wait_for()
     page.wait_for_load_state("networkidle")
     admin_of(server).post(f"/admin/users/{id_of(outcast)}/ban", banned=True)
     part(page, "banned").wait_for()

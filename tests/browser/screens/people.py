@@ -49,6 +49,7 @@ def signed_out(page, server):
     _keep_guests(page, server)
     guest = Client(server)
     visit(page, guest, "/lobby")
+    part(page, "account").locator(".avatar").wait_for()
     page.wait_for_load_state("networkidle")
     on_another_device(guest, LAPTOP).post("/auth/devices/sign-out")
     part(page, "signed-out").wait_for()

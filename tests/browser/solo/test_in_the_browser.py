@@ -96,6 +96,7 @@ def test_tray_match_is_dealt_hinted_and_won_with_no_network(page, server, compla
     expect(part(page, "prompt")).to_contain_text("leads to a win")
     expect(part(page, "level")).to_contain_text("Not ranked")
     press(page, "Shuffle: 1 left", "Give up", "Give up this level", "Retry")
+    expect(page.locator("main")).to_have_attribute("data-round", "3")
     click_all(page, dealt_config(page)["deal"]["line"])
     expect(part(page, "note")).to_contain_text("Not ranked")
     assert len(unsent(page)) == 3
