@@ -9,6 +9,7 @@ import asyncio
 import json
 import os
 import signal
+import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -159,7 +160,11 @@ def two_nodes(
 ) -> Iterator[tuple[str, Running, Running]]:
     url = postgres.new_database()
     options = "--rate-limits", rate_limits, "--database-url", url, "--redis-url", redis.url
-    with serving("unused", *options) as first, serving("unused", *options) as second:
+    with (
+        tempfile.TemporaryDirectory() as data,
+        serving(data, *options) as first,
+        serving(data, *options) as second,
+    ):
         yield url, first, second
 
 
