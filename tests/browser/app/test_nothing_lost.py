@@ -129,7 +129,7 @@ def test_back_closes_the_menu_of_a_table_that_a_link_opened(page, server):
 
 def test_typed_names_and_codes_outlive_a_reload_and_a_password_is_never_stored(page, server):
     visit(page, Client(server), "/")
-    expect(page.get_by_role("textbox")).to_have_value("Ann")  # Its arrival would drop the draft.
+    expect(page.get_by_role("textbox")).to_have_value("Ann")
     page.get_by_role("textbox").fill("Annabel")
     page.reload()
     expect(page.get_by_role("textbox")).to_have_value("Annabel")
