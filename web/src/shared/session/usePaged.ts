@@ -1,4 +1,4 @@
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { Routes } from '@/shared/api/routes'
 import { useFetched } from './useFetched'
 
@@ -17,12 +17,20 @@ export function usePaged<Item>(
   const { value, error, isLoading, load } = useFetched(key, extend([]))
   const items = computed(() => value.value?.items ?? [])
 
-  /** Reads the list afresh, at least as far as it had been read. */
+  /** Only the latest read counts, so it must also do what those that it overtakes were asked to. */
+  const asked = new Set<'more' | 'refresh'>()
+  watch(value, () => asked.clear(), { flush: 'sync' })
+
+  function ask(what: 'more' | 'refresh') {
+    asked.add(what)
+    return load(asked.has('refresh') ? reread : extend(items.value))
+  }
+
+  /** Reads the list afresh, at least as far as it had been read or asked for. */
   async function reread(routes: Routes) {
+    const least = items.value.length + (asked.has('more') ? 1 : 0)
     let list = await extend([])(routes)
-    while (list.hasMore && list.items.length < items.value.length) {
-      list = await extend(list.items)(routes)
-    }
+    while (list.hasMore && list.items.length < least) list = await extend(list.items)(routes)
     return list
   }
 
@@ -31,7 +39,7 @@ export function usePaged<Item>(
     error,
     isLoading,
     hasMore: computed(() => value.value?.hasMore ?? false),
-    more: () => load(extend(items.value)),
-    refresh: () => load(reread),
+    more: () => ask('more'),
+    refresh: () => ask('refresh'),
   }
 }
