@@ -8,6 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 from sqlalchemy import select
+from structlog.testing import capture_logs
 
 from cardhall.cluster import lease_keeper, ownership
 from cardhall.cluster.lease_keeper import LeaseKeeper
@@ -132,6 +133,39 @@ async def test_a_node_that_stays_cut_off_refuses_and_then_drops_its_tables(rig, 
         assert lost == []
         monkeypatch.setattr(ownership, "PATIENCE_SECONDS", 0)
         await until(lambda: lost == [rig.table_id])
+
+
+async def test_renewals_go_on_after_any_failure_and_it_is_logged(rig, monkeypatch):
+    async with node(rig, monkeypatch) as (owned, row, _):
+        attempts = []
+
+        def fail(*_):
+            attempts.append(None)
+            raise RuntimeError("unforeseen")
+
+        with capture_logs() as logs:
+            # It stays broken, so only a new connection helps.
+            row._connection.execute = fail
+            await until(lambda: attempts)
+            before = row.renewals
+            await until(lambda: row.renewals > before and not owned._keeper.is_failing)
+        assert [each["event"] for each in logs] == ["node_failed"]
+    assert expiry(rig) == 0
+
+
+async def test_a_lapse_is_made_good_after_any_failure_to_compare(rig, monkeypatch):
+    own_epochs, failures = LeaseStore.own_epochs, [RuntimeError("unforeseen")]
+
+    async def fail_once(store):
+        if failures:
+            raise failures.pop()
+        return await own_epochs(store)
+
+    monkeypatch.setattr(LeaseStore, "own_epochs", fail_once)
+    with capture_logs() as logs:
+        async with node(rig, monkeypatch) as (owned, _, _):
+            await until(lambda: owned._is_sure)
+    assert [each["event"] for each in logs] == ["node_failed"]
 
 
 def test_a_node_that_was_held_up_gives_the_others_time_before_it_takes_their_tables():

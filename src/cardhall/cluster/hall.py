@@ -2,17 +2,17 @@
 
 import asyncio
 import secrets
-from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any, TypeVar, cast
 
 import msgspec
-import structlog
 from msgspec import Struct
 
 from cardhall.cluster.bus import EVERYONE, Bus
+from cardhall.cluster.failures import logging_failures
 from cardhall.cluster.following import Follower
 from cardhall.cluster.ownership import Ownership
 from cardhall.cluster.relays import Relays
@@ -21,7 +21,6 @@ from cardhall.cluster.shared_counts import RedisCounts
 from cardhall.cluster.user_sync import missed_commands
 from cardhall.common.background import BackgroundRunner
 from cardhall.common.clock import Clock
-from cardhall.common.refusals import NotFound
 from cardhall.common.store_errors import StoreUnavailable
 from cardhall.common.subscription import Subscription
 from cardhall.common.user import User
@@ -184,7 +183,7 @@ class ClusterHall(Hall):
         while True:
             await asyncio.sleep(USER_SYNC_SECONDS)
             tables = [live.table for live in self._live.values() if live.table]
-            with _logging_failures():
+            with logging_failures():
                 for command in await missed_commands(TableStore(self._database), tables):
                     await run_isolated(command.table_id, self.execute(command))
 
@@ -199,14 +198,14 @@ class ClusterHall(Hall):
                 async with asyncio.timeout(WAKE_AGAIN_SECONDS):
                     await self._look_for_orphans.wait()
             self._look_for_orphans.clear()
-            with _logging_failures():
+            with logging_failures():
                 self._unwoken.update(await self._ownership.orphans())
                 await self._adopt(list(self._unwoken))
 
     async def _adopt(self, table_ids: list[str]) -> None:
         async def adopt(table_id: str) -> None:
             self._unwoken.discard(table_id)
-            with _logging_failures():
+            with logging_failures():
                 try:
                     if await self._ownership.owner(table_id, afresh=True) == self._bus.node_id:
                         await self.execute(Wake(table_id))
@@ -239,13 +238,3 @@ class ClusterHall(Hall):
     def _drop(self, table_id: str) -> None:
         if table := self._live.pop(table_id, None):
             self._clock.spawn(table.close)
-
-
-@contextmanager
-def _logging_failures() -> Iterator[None]:
-    try:
-        yield
-    except (StoreUnavailable, NotFound):
-        pass  # The store has logged the one, and the other needs nothing.
-    except Exception:
-        structlog.get_logger().exception("node_failed")

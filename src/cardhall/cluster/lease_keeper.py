@@ -54,9 +54,9 @@ class LeaseKeeper:
         asked_at = time.monotonic()
         try:
             renewal = self._row.renew(LEASE_SECONDS)
-        except StoreUnavailable as error:
+        except Exception as error:  # Whatever it is, nothing would start this thread again.
             if not self.is_failing:
-                structlog.get_logger().error("store_failed", cause=str(error))
+                _log_failure(error)
             self.is_failing = True
             return RENEW_SECONDS
         if not (renewal.was_in_force and self.has_leases):
@@ -91,3 +91,10 @@ class LeaseKeeper:
     def _hear(self) -> None:
         self._unheard = 0
         self._on_attempt()
+
+
+def _log_failure(error: Exception) -> None:
+    if isinstance(error, StoreUnavailable):
+        structlog.get_logger().error("store_failed", cause=str(error))
+    else:
+        structlog.get_logger().exception("node_failed")

@@ -5,6 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from cardhall.cluster.failures import logging_failures
 from cardhall.cluster.lease_keeper import LeaseKeeper
 from cardhall.common.clock import Job
 from cardhall.common.refusals import NotFound
@@ -107,7 +108,7 @@ class Ownership:
             is_due = not self._is_sure or time.monotonic() - compared_at > COMPARE_SECONDS
             if is_due and self._keeper.has_leases:
                 compared_at = time.monotonic()
-                with suppress(StoreUnavailable):
+                with logging_failures():
                     await self._compare_with_database()
             if self._keeper.sees_expired_node:
                 self.on_expired_node()

@@ -127,6 +127,9 @@ class NodeRow:
         except (DBAPIError, PoolTimeout) as error:
             self.close()
             raise StoreUnavailable(str(getattr(error, "orig", error)).partition("\n")[0]) from None
+        except Exception:
+            self.close()  # It may be in any state, and the next renewal needs one that works.
+            raise
 
 
 class LeaseStore:
