@@ -104,6 +104,29 @@ class PassesTheDealOffTheTable(FourColor):
         return config | {"dealer_index": state.dealer_index + 1}
 
 
+class UsesUpItsAction(FourColor):
+    def dispatch(self, state, event):
+        following = super().dispatch(state, event)
+        if event.seat is not None:
+            event.action_data.clear()
+        return following
+
+
+class UsesUpItsOutcome(FourColor):
+    def draw_outcome(self, state, event):
+        return {"rolls": [1, 2, 3, 4]}
+
+    def dispatch(self, state, event):
+        if event.seat is not None:
+            event.outcome["rolls"].pop()
+        return super().dispatch(state, event)
+
+
+class DrawsIntoItsAction(FourColor):
+    def draw_outcome(self, state, event):
+        event.action_data["roll"] = 6
+
+
 class HasABotThatCheats(FourColor):
     def bot(self, level, rng):
         bot = super().bot(level, rng)
@@ -119,6 +142,9 @@ class HasABotThatCheats(FourColor):
         (AcceptsAnything, "accepted but not listed"),
         (RefusesToDraw, "listed but refused"),
         (ChangesItsInput, "changed its input"),
+        (UsesUpItsAction, "dispatch changed the event"),
+        (UsesUpItsOutcome, "dispatch changed the event"),
+        (DrawsIntoItsAction, "draw_outcome changed the event"),
         (ThinksInSeconds, "bot_thinking gave 2"),
         (ReadsBackWords, "public_move gave"),
         (ForgetsItsTimer, "nothing can happen"),

@@ -86,7 +86,25 @@ class RandomRound:
         return event
 
     def after(self, event: Event, state: Any) -> Any:
-        return referee.advance(self.game, state, referee.with_outcome(self.game, state, event))
+        return self.advanced(self.with_outcome(event, state), state)
+
+    def with_outcome(self, event: Event, state: Any) -> Event:
+        return self._leaving_alone("draw_outcome", referee.with_outcome, state, event)
+
+    def advanced(self, event: Event, state: Any) -> Any:
+        return self._leaving_alone("dispatch", referee.advance, state, event)
+
+    def _leaving_alone(
+        self, member: str, step: Callable[[Game[Any], Any, Event], T], state: Any, event: Event
+    ) -> T:
+        """The event is logged afterwards, and tables share those that are equal."""
+        before = msgspec.json.encode(event)
+        result = step(self.game, state, event)
+        self.expect(
+            msgspec.json.encode(event) == before,
+            f"{member} changed the event. Copy its action_data or outcome before you change it",
+        )
+        return result
 
     def as_json(self, member: str, value: object) -> Any:
         try:

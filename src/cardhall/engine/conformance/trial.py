@@ -6,7 +6,6 @@ from typing import Any, get_args
 
 import msgspec
 
-from cardhall.engine import referee
 from cardhall.engine.conformance.random_round import MOST_EVENTS, RandomRound
 from cardhall.engine.errors import CardhallError, IllegalAction
 from cardhall.engine.events import Action, Event, due_timer
@@ -48,9 +47,7 @@ class Trial(RandomRound):
                 "the round does not end. Add a rule that ends it under random play, such as a draw",
             )
             event = self.rng.choice(events)
-            event = self.pure(
-                "draw_outcome", partial(referee.with_outcome, self.game, self.state, event)
-            )
+            event = self.pure("draw_outcome", partial(self.with_outcome, event, self.state))
             following = self.pure("dispatch", partial(self.dispatched, event, before))
             self.check_step_can_be_followed(following)
             self.state = following
@@ -76,7 +73,7 @@ class Trial(RandomRound):
             self.events.append(event)
 
     def dispatched(self, event: Event, before: Json) -> Any:
-        following = referee.advance(self.game, self.state, event)
+        following = self.advanced(event, self.state)
         self.check_unchanged(before, "dispatch")
         return following
 
