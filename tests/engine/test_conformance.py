@@ -127,6 +127,11 @@ class DrawsIntoItsAction(FourColor):
         event.action_data["roll"] = 6
 
 
+class DrawsABareNumber(FourColor):
+    def draw_outcome(self, state, event):
+        return 2.0
+
+
 class HasABotThatCheats(FourColor):
     def bot(self, level, rng):
         bot = super().bot(level, rng)
@@ -145,6 +150,7 @@ class HasABotThatCheats(FourColor):
         (UsesUpItsAction, "dispatch changed the event"),
         (UsesUpItsOutcome, "dispatch changed the event"),
         (DrawsIntoItsAction, "draw_outcome changed the event"),
+        (DrawsABareNumber, "draw_outcome gave a float. It must return a JSON object"),
         (ThinksInSeconds, "bot_thinking gave 2"),
         (ReadsBackWords, "public_move gave"),
         (ForgetsItsTimer, "nothing can happen"),

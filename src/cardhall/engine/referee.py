@@ -57,8 +57,14 @@ def with_outcome(game: Game[State], state: State, event: Event) -> Event:
     draw_outcome = capabilities_of(game).draw_outcome
     if draw_outcome is None or event.outcome is not UNSET:
         return event
-    outcome = draw_outcome(state, event)
-    return event if outcome is None else replace(event, outcome=outcome)
+    if (drawn := draw_outcome(state, event)) is None:
+        return event
+    # It is played as the log will give it back. SQLite would alter a bare number.
+    if not isinstance(outcome := to_json(drawn), dict):
+        raise TypeError(
+            f"draw_outcome gave a {type(drawn).__name__}. It must return a JSON object or None."
+        )
+    return replace(event, outcome=outcome)
 
 
 def steps(

@@ -1,8 +1,11 @@
 """A move writes its event and its table's counters. The audit still vouches for every event."""
 
+from types import SimpleNamespace
+
 import pytest
 from sqlalchemy import event, select
 
+from cardhall.engine import referee
 from cardhall.engine.events import Event
 from cardhall.store.db.schema import game_actions, game_states
 from cardhall.store.maintenance.audit import replay_rounds
@@ -95,3 +98,23 @@ async def test_an_outcome_has_the_same_checksum_once_it_has_been_stored(rig, out
     [row] = await rig.log()
     drawn, stored = (Event("roll", {}, 0, each) for each in (outcome, row.outcome))
     assert checksum(1, stored) == checksum(1, drawn)
+
+
+def drawn_with(outcome):
+    game = SimpleNamespace(name="dice", draw_outcome=lambda *_: outcome)
+    return referee.with_outcome(game, None, Event("roll", {}, 0))
+
+
+async def test_an_outcome_is_played_exactly_as_the_log_gives_it_back(rig):
+    played = drawn_with({"numbers": (2.0, 0.1 + 0.2, 2**70 + 1), "by_seat": {0: 6}}).outcome
+    await rig.stage(match_of())
+    await rig.database.write(lambda c: c.execute(game_actions.update().values(outcome=played)))
+    [row] = await rig.log()
+    assert repr(row.outcome) == repr(played)
+    assert repr(played["numbers"]) == repr([2.0, 0.1 + 0.2, 2**70 + 1])
+
+
+@pytest.mark.parametrize("outcome", [2.0, 2**70 + 1, 0, [6]])
+def test_an_outcome_that_the_log_or_a_record_cannot_hold_is_never_played(outcome):
+    with pytest.raises(TypeError, match="must return a JSON object"):
+        drawn_with(outcome)
