@@ -1,13 +1,17 @@
 """Each `stored/REVISION.sql` was written by a release, which showed its tables as in the JSON."""
 
 import json
+import sqlite3
 from itertools import count
 
 import pytest
+from sqlalchemy import event
 
 import cardhall
 from cardhall.store.accounts.site import SiteStore
 from cardhall.store.db.schema import REVISION
+from cardhall.store.db.sqlite import sqlite_engine
+from cardhall.store.db.upgrade import upgrade
 from support.commands import succeeds
 from support.database import database_in
 from support.hall import Rig
@@ -62,3 +66,32 @@ async def test_sign_ups_that_were_closed_stay_closed(tmp_path):
         assert await SiteStore(database).chosen_sign_ups() == "closed"
     finally:
         await database.close()
+
+
+def pragma(engine, name):
+    with engine.connect() as connection:
+        return connection.exec_driver_sql(f"PRAGMA {name}").scalar()
+
+
+def test_an_upgrade_gives_back_the_room_that_it_took_and_succeeds_even_if_it_cannot(tmp_path):
+    [released] = [dump for dump in DUMPS if dump.stem == "0005"]
+    compact, loose = (load(released, tmp_path / name) for name in ("compact", "loose"))
+    for file in (compact, loose):  # As many free pages as a long log would leave.
+        execute(file, "CREATE TABLE old AS SELECT zeroblob(1000000); DROP TABLE old")
+
+    upgrade(engine := sqlite_engine(compact, checkpoints=True))
+    assert pragma(engine, "freelist_count") == 0
+    assert compact.stat().st_size == pragma(engine, "page_count") * pragma(engine, "page_size")
+    assert compact.with_name(f"{compact.name}-wal").stat().st_size == 0
+    engine.dispose()
+
+    @event.listens_for(engine := sqlite_engine(loose, checkpoints=True), "connect")
+    def refuse_a_scratch_file(connection, _record):
+        connection.set_authorizer(
+            lambda what, *_: sqlite3.SQLITE_DENY if what == sqlite3.SQLITE_ATTACH else 0
+        )
+
+    upgrade(engine)
+    assert pragma(engine, "freelist_count") > 0
+    engine.dispose()
+    assert contents(loose) == contents(compact)

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection as DriverConnection
 from typing import cast
@@ -73,6 +73,14 @@ def driver_of(connection: Connection) -> DriverConnection:
 def set_pragma(connection: Connection, pragma: str) -> None:
     """For the pragmas that do nothing inside a transaction."""
     driver_of(connection).execute(f"PRAGMA {pragma}")
+
+
+def compact(engine: Engine) -> None:
+    """Gives the file's free pages back. It is one transaction, so a full disk only undoes it."""
+    truncate_log(engine)
+    with suppress(sqlite3.Error), engine.connect() as connection:
+        driver_of(connection).execute("VACUUM")
+    truncate_log(engine)
 
 
 def truncate_log(engine: Engine) -> bool:

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, func, inspect, select
 
 from cardhall.store.db.schema import REVISION, metadata
-from cardhall.store.db.sqlite import set_pragma
+from cardhall.store.db.sqlite import compact, set_pragma
 
 RELEASES = {"0.1.0": "0005", "0.2.0": REVISION}
 """The schema of each release, oldest first."""
@@ -56,6 +56,8 @@ def _upgrade_sqlite(engine: Engine, safeguard: Safeguard) -> None:
                     raise UnusableDatabase("upgrading it would break references between its rows")
         finally:
             set_pragma(connection, "foreign_keys=ON")
+    if revision is not None:
+        compact(engine)  # A rebuilt table leaves its old pages behind.
 
 
 def revision_of(connection: Connection) -> str | None:
