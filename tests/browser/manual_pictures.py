@@ -26,7 +26,7 @@ from browser.drivers.solo import save_table
 from browser.drivers.tables import sit_at
 from browser.drivers.tray_match import filled
 from browser.screens import catalogue
-from support.plugins import UPSTREAM, install
+from support.plugins import UPSTREAM, install, install_new_game
 from support.server import COMMAND, Server
 
 SIZE, SCALE, GAP, PAPER = PHONE, 1.2, 16, "#f6efe0"
@@ -68,6 +68,28 @@ def upstream(page, server):
         part(page, "hand").get_by_role("button").nth(place).tap()
 
 
+def upstream_answer(page, server):
+    hands = [HAND, ["1♠", "2♠", "3♥", "3♥", "6♠"], ["1♥", "3♠", "4♥", "6♥", "6♥"]]
+    match = cardhall.Match("upstream", {"hands": hands, "leader": 2})
+    match.act(2, {"action_type": "set", "action_data": {"cards": ["6♥", "6♥"]}})
+    sit_at(page, server, match, ["Ann", None, None])
+
+
+def high_card_after(cards):
+    """The game that `cardhall new-game` writes, after so many cards have been played."""
+
+    def screen(page, server):
+        hands = [[18, 7, 13, 15, 20], [4, 16, 2, 9, 12], [10, 11, 5, 14, 19]]
+        match = cardhall.Match("high_card", {"hands": hands}, seats=3)
+        for _ in range(cards):
+            [seat] = match.waiting_for()
+            match.act(seat, match.view(seat)["legal_actions"][0])
+            match.tick()
+        sit_at(page, server, match, ["Ann", None, None])
+
+    return screen
+
+
 def memory_fruit(page, server):
     sit_at(page, server, played(13, difficulty="hard", theme="fruit"), ["Ann"])
 
@@ -84,9 +106,16 @@ def tray_at(**asked):
     return screen
 
 
-SCREENS = catalogue.ALL | {
-    "mid_round": mid_round,
+PLUG_IN_SCREENS = {
     "upstream": upstream,
+    "upstream_answer": upstream_answer,
+    "high_card_trick": high_card_after(8),
+    "high_card_result": high_card_after(15),
+}
+SCREENS = {
+    **catalogue.ALL,
+    **PLUG_IN_SCREENS,
+    "mid_round": mid_round,
     "memory_fruit": memory_fruit,
     "memory_deck": memory_deck,
     "tray_pictures": tray_at(difficulty="expert"),
@@ -98,6 +127,7 @@ PICTURES = {
     "memory.png": (["en"], ["memory_setup", "memory_fruit", "memory_deck"]),
     "tray.png": (["en"], ["tray_levels", "tray_pictures", "tray_shapes"]),
     "upstream.png": (["en", "zh-Hans"], ["upstream"]),
+    "generic-board.png": (["en"], ["high_card_trick", "high_card_result", "upstream_answer"]),
 }
 """Each one's languages, and its screens from left to right."""
 
@@ -118,6 +148,7 @@ def main():
     with ExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         server = stack.enter_context(Server(scratch / "data"))
+        install_new_game(scratch, "high_card")
         with_plug_in = Server(scratch / "more", env=install(UPSTREAM, scratch), command=COMMAND)
         stack.enter_context(with_plug_in)
         sys.path.append(str(scratch / "site"))
@@ -128,7 +159,7 @@ def main():
         def shot(screen, language):
             with new_context(browser, device_scale_factor=SCALE) as context:
                 page = context.new_page()
-                SCREENS[screen](page, with_plug_in if screen == "upstream" else server)
+                SCREENS[screen](page, with_plug_in if screen in PLUG_IN_SCREENS else server)
                 next(in_each(page, [Look(language, "usual", SIZE)]))
                 page.wait_for_timeout(500)  # For pictures to load, and the layout to settle.
                 return Image.open(io.BytesIO(page.screenshot()))
