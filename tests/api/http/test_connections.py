@@ -265,10 +265,11 @@ def test_a_reply_that_is_not_read_is_dropped_after_30_seconds(server, ann):
         (b"", raw.frame(Opcode.PING, b"x" * 125)),
         (b"", raw.frame(Opcode.PONG)),
         (b"", raw.frame(Opcode.TEXT, PING)),
+        (b"", raw.frame(Opcode.TEXT, PING.replace(b" ", b""))),
         (b"", raw.frame(Opcode.TEXT, b"{")),
         (raw.frame(Opcode.TEXT, fin=False), raw.frame(Opcode.CONT, fin=False)),
     ],
-    ids=["pings", "pongs", "ping messages", "bad messages", "empty fragments"],
+    ids=["pings", "pongs", "ping messages", "our client's", "bad messages", "empty fragments"],
 )
 def test_a_flood_of_frames_from_one_who_never_reads_is_cut_off(server, ann, start, repeated):
     with growing_by_at_most(server, megabytes=20), raw.websocket(server, ann.token) as link:

@@ -29,6 +29,7 @@ AUTH_SECONDS = 5
 Socket = WebSocket[Any, Any, Any]
 Answer = Callable[[str | bytes], Awaitable[object]]
 _GONE = (WebSocketDisconnect, OSError, RuntimeError)
+_PONG = messages.PongMessage()
 
 
 class _AuthTooLate(Unauthorized):
@@ -115,7 +116,9 @@ async def _relay(
 ) -> None:
     protocol.admit()
     subscription.express = partial(protocol.send_at_once, encode)
-    inbox = protocol.open_inbox(partial(_handle, protocol, subscription, answer))
+    inbox = protocol.open_inbox(
+        partial(_handle, protocol, subscription, answer), partial(subscription.put, _PONG)
+    )
     with closing(inbox), suppress(*_GONE):
         while (item := await subscription.get()) is not None:
             await _send(protocol, encode(item))
@@ -142,7 +145,7 @@ async def _reply(services: Services, table_id: str | None, user: User, raw: str 
         await services.limits.requests_by_user.spend(user.id)
         message = decode(raw, messages.ClientMessage)
         if isinstance(message, messages.PingMessage):
-            return messages.PongMessage()
+            return _PONG
         if isinstance(message, messages.AuthMessage):
             raise Invalid("invalid_request", "This connection has signed in already.")
         if table_id is None:
