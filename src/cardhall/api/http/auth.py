@@ -40,7 +40,8 @@ def dependencies(services: Services) -> dict[str, Provide]:
     async def provide_services() -> Services:
         return services
 
-    async def provide_identity(request: AnyRequest) -> Identity:
+    # It asks for `services` so as to come after them. Litestar would start a task for each.
+    async def provide_identity(request: AnyRequest, services: App) -> Identity:
         identity = await identify(request, services)
         if identity.user.is_bot and _route_of(request) not in OPEN_TO_BOTS:
             raise Forbidden("forbidden", "A bot can only ask for a seat, and play it.")

@@ -14,6 +14,16 @@ _ADD = (
     .values(messages=_AUTHORS.messages + 1, clip_bytes=_AUTHORS.clip_bytes + bindparam("added"))
     .returning(_AUTHORS.messages, _AUTHORS.clip_bytes)
 )
+_FORGET = chat_authors.delete().filter_by(user_id=bindparam("author"))
+_IS_OWN = _MESSAGES.user_id == bindparam("author")
+_SIZES = select(func.count(), func.sum(_MESSAGES.clip_bytes)).where(_IS_OWN)
+_OLDEST = (
+    select(_MESSAGES.room_id, _MESSAGES.id, _MESSAGES.clip_bytes)
+    .where(_IS_OWN)
+    .order_by("created_at")
+    .limit(1)
+)
+_OLDEST_CLIP = _OLDEST.where(_MESSAGES.clip_bytes > 0)
 
 
 def keep_within_quota(connection: Connection, user_id: str, new_clip_bytes: int) -> None:
@@ -21,7 +31,7 @@ def keep_within_quota(connection: Connection, user_id: str, new_clip_bytes: int)
     at_most = connection.execute(_ADD, {"author": user_id, "added": new_clip_bytes}).first()
     if at_most is None or _is_too_much(*at_most):
         messages, clip_bytes = _drop_oldest(connection, user_id)
-        connection.execute(chat_authors.delete().filter_by(user_id=user_id))
+        connection.execute(_FORGET, {"author": user_id})
         row = {"user_id": user_id, "messages": messages, "clip_bytes": clip_bytes}
         connection.execute(chat_authors.insert(), row)
 
@@ -32,17 +42,10 @@ def _is_too_much(messages: int, clip_bytes: int) -> bool:
 
 def _drop_oldest(connection: Connection, user_id: str) -> tuple[int, int]:
     """Gives the messages and the bytes of clips that are left."""
-    sizes = select(func.count(), func.sum(_MESSAGES.clip_bytes)).filter_by(user_id=user_id)
-    count, clip_bytes = connection.execute(sizes.select_from(chat_messages)).one()
-    oldest = (
-        select(_MESSAGES.room_id, _MESSAGES.id, _MESSAGES.clip_bytes)
-        .filter_by(user_id=user_id)
-        .order_by("created_at")
-        .limit(1)
-    )
+    count, clip_bytes = connection.execute(_SIZES, {"author": user_id}).one()
     while _is_too_much(count, clip_bytes):
-        wanted = oldest if count > MOST_MESSAGES_A_USER else oldest.where(_MESSAGES.clip_bytes > 0)
-        room_id, message_id, size = connection.execute(wanted).one()
+        wanted = _OLDEST if count > MOST_MESSAGES_A_USER else _OLDEST_CLIP
+        room_id, message_id, size = connection.execute(wanted, {"author": user_id}).one()
         connection.execute(chat_messages.delete().filter_by(room_id=room_id, id=message_id))
         count, clip_bytes = count - 1, clip_bytes - size
     return count, clip_bytes

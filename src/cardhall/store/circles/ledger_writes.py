@@ -1,10 +1,11 @@
 """Writing to a ledger. The totals change in the same transaction as the rounds."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from msgspec.structs import asdict, replace
-from sqlalchemy import Connection, Table, case, func, select
+from sqlalchemy import Connection, Insert, Table, bindparam, case, func, select
 
 from cardhall.circles.ledger import EVENING_GAP_SECONDS, Entry, NewRound, NewScore
 from cardhall.store.circles.ledger_sums import SPAN_WIDTHS, SUMS
@@ -18,7 +19,17 @@ from cardhall.store.db.schema import (
     ledger_spans,
     ledger_totals,
 )
-from cardhall.store.db.upsert import upsert
+from cardhall.store.db.upsert import upsert_for
+
+# Every other table's moves wait behind these, and building one takes longer than running it.
+_ROUNDS = select(ledger_rounds).filter_by(circle_id=bindparam("circle_id"))
+_LAST_NUMBER = _ROUNDS.with_only_columns(func.max(ledger_rounds.c.number))
+_WHEN = ledger_rounds.c.evening, ledger_rounds.c.played_at
+_LATEST = _ROUNDS.with_only_columns(*_WHEN).order_by(*(each.desc() for each in _WHEN)).limit(1)
+_SEASONS = select(circles.c.seasons).filter_by(id=bindparam("circle_id"))
+_MERGED = select(circle_members.c.user_id, circle_members.c.merged_into).filter_by(
+    circle_id=bindparam("circle_id")
+)
 
 
 def enter_round(
@@ -27,17 +38,14 @@ def enter_round(
     """Gives its number, or `None` if the circle has gone. A correction keeps its evening."""
     if not lock_circle(connection, circle_id):
         return None
-    last = select(func.max(ledger_rounds.c.number)).filter_by(circle_id=circle_id)
-    key = {"circle_id": circle_id, "number": (connection.scalar(last) or 0) + 1}
+    circle = {"circle_id": circle_id}
+    key = {"circle_id": circle_id, "number": (connection.scalar(_LAST_NUMBER, circle) or 0) + 1}
     when = _time_of(replaced) if replaced else _present(connection, circle_id, now)
     row = {name: value for name, value in asdict(new).items() if name != "scores"}
     connection.execute(
         ledger_rounds.insert(), key | when | row | {"replaces": replaced and replaced.number}
     )
-    merged = select(circle_members.c.user_id, circle_members.c.merged_into).filter_by(
-        circle_id=circle_id
-    )
-    heirs = {old: kept for old, kept in connection.execute(merged) if kept}
+    heirs = {old: kept for old, kept in connection.execute(_MERGED, circle) if kept}
     scores = [replace(s, user_id=heirs.get(s.user_id, s.user_id)) for s in new.scores]
     connection.execute(
         ledger_scores.insert(),
@@ -87,12 +95,9 @@ def _ranks(new: NewRound) -> Iterator[tuple[str, int]]:
 
 
 def _present(connection: Connection, circle_id: str, now: float) -> dict[str, Any]:
-    seasons = connection.execute(select(circles.c.seasons).filter_by(id=circle_id)).scalar_one()
-    order = ledger_rounds.c.evening, ledger_rounds.c.played_at
-    latest = (
-        select(*order).filter_by(circle_id=circle_id).order_by(*(each.desc() for each in order))
-    )
-    evening, last_at = connection.execute(latest.limit(1)).first() or (0, float("-inf"))
+    circle = {"circle_id": circle_id}
+    seasons = connection.execute(_SEASONS, circle).scalar_one()
+    evening, last_at = connection.execute(_LATEST, circle).first() or (0, float("-inf"))
     return {
         "season": len(seasons),
         "evening": evening + (now - last_at > EVENING_GAP_SECONDS),
@@ -124,7 +129,12 @@ def _span_row(totals: dict[str, Any], width: int) -> dict[str, Any]:
 
 
 def _add(connection: Connection, table: Table, rows: list[Any]) -> None:
-    insert, held = upsert(connection, table), table.c
+    connection.execute(_adding(connection.dialect.name, table), rows)
+
+
+@cache
+def _adding(dialect_name: str, table: Table) -> Insert:
+    insert, held = upsert_for(dialect_name, table), table.c
     new = insert.excluded
     sums = {name: held[name] + new[name] for name in SUMS}
     latest = {
@@ -132,6 +142,4 @@ def _add(connection: Connection, table: Table, rows: list[Any]) -> None:
         for name in ("last_at", "last_evening")
         if name in held
     }
-    connection.execute(
-        insert.on_conflict_do_update(index_elements=[*table.primary_key], set_=sums | latest), rows
-    )
+    return insert.on_conflict_do_update(index_elements=[*table.primary_key], set_=sums | latest)

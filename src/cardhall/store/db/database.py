@@ -5,7 +5,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from itertools import groupby
 from typing import Any, Self, TypeVar, cast
 
@@ -17,6 +17,7 @@ from cardhall.common.refusals import Invalid
 from cardhall.common.store_errors import StoreUnavailable, WriteConflict
 from cardhall.store.db import sqlite
 from cardhall.store.db.bulk import BatchedWrite, write_together
+from cardhall.store.db.kept_connections import KeptConnections
 from cardhall.store.db.upgrade import Safeguard, UnusableDatabase, upgrade
 
 T = TypeVar("T")
@@ -38,8 +39,8 @@ class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._writing_engine = engine.execution_options(writes=True)
-        self._kept: Connection | None = None
-        """The writer's, between commits."""
+        self._for_reads = KeptConnections(engine)
+        self._for_writes = KeptConnections(self._writing_engine)
         self._reader = ThreadPoolExecutor(2, "cardhall-read")
         self._scanner = ThreadPoolExecutor(1, "cardhall-scan")
         self._writer = ThreadPoolExecutor(1, "cardhall-write")
@@ -72,7 +73,7 @@ class Database:
         self._writer.submit(run)
 
     async def read(self, work: Work[T]) -> T:
-        return await _run(self._reader, self.engine.connect, work)
+        return await _run(self._reader, self._for_reads.connect, work)
 
     async def scan(self, work: Work[T]) -> T:
         """A read that may take long. Such reads wait for one another, and hold up no table."""
@@ -120,8 +121,8 @@ class Database:
             await self._try_truncating()
         for threads in (self._reader, self._scanner, self._writer, self._aside):
             threads.shutdown()
-        if self._kept:
-            self._kept.close()
+        self._for_reads.close()
+        self._for_writes.close()
         self.engine.dispose()
 
     async def _try_truncating(self) -> bool:
@@ -155,26 +156,11 @@ class Database:
                     outcome.set_result(result)
         self._draining = None
 
-    @contextmanager
-    def _writers_connection(self) -> Iterator[Connection]:
-        """SQLite's is kept, since a connection loses its cache whenever another one commits.
-
-        PostgreSQL's goes back to the pool, which renews all of them when that server restarts.
-        """
-        connection, self._kept = self._kept or self._writing_engine.connect(), None
-        try:
-            yield connection
-            if self.engine.dialect.name == "sqlite":
-                self._kept = connection
-        finally:
-            if self._kept is None:
-                connection.close()
-
     def _commit(self, batch: list[Work[Any]], *, is_retry: bool = False) -> list[Any]:
         if self._is_refused:
             return [_Outage(_UNAVAILABLE) for _ in batch]
         try:
-            with self._writers_connection() as connection, connection.begin():
+            with self._for_writes.connect() as connection, connection.begin():
                 return list(_results(connection, batch))
         except Exception as error:
             if isinstance(error, DBAPIError) and _is_an_outage(error):

@@ -47,7 +47,10 @@ def sqlite_engine(path: Path, *, read_only: bool = False, checkpoints: bool = Fa
         # The driver would leave DDL and reads outside the transaction. A writer takes its lock at
         # once, because a read that turns into a write cannot wait for another process.
         writes = connection.get_execution_options().get("writes")
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        try:  # Through SQLAlchemy, this would cost as much as most queries.
+            driver_of(connection).execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+        except sqlite3.Error as error:
+            raise DBAPIError.instance("BEGIN", None, error, sqlite3.Error) from error
 
     return engine
 

@@ -11,5 +11,8 @@ from sqlalchemy.dialects.sqlite import Insert
 
 
 def upsert(connection: Connection, table: Table) -> Insert:
-    dialect = import_module(f"sqlalchemy.dialects.{connection.dialect.name}")
-    return cast(Insert, dialect.insert(table))
+    return upsert_for(connection.dialect.name, table)
+
+
+def upsert_for(dialect_name: str, table: Table) -> Insert:
+    return cast(Insert, import_module(f"sqlalchemy.dialects.{dialect_name}").insert(table))

@@ -51,7 +51,7 @@ LAST_EVENT = case(
 # Building one of these takes longer than running it.
 _TABLE = TABLES.add_columns(game_rules.c.config_json).where(tables.c.id == bindparam("id"))
 _ROUND = select(game_states, LAST_EVENT.label("last")).join_from(game_states, tables)
-_USERS = select(users).where(users.c.id.in_(bindparam("ids", expanding=True)))
+USERS_BY_ID = select(users).where(users.c.id.in_(bindparam("ids", expanding=True)))
 _MEMBERS = (
     select(circles.c.revision, circle_members.c.user_id)
     .join(circle_members)
@@ -103,7 +103,7 @@ def _read_all(connection: Connection, query: AnySelect, **parameters: object) ->
     ids |= {
         each[0] for row in rows for each in (*row.queue, *row.former_players, *row.bot_requests)
     }
-    named = connection.execute(_USERS, {"ids": list(ids - {None})}).all()
+    named = connection.execute(USERS_BY_ID, {"ids": list(ids - {None})}).all()
     user_by_id = {row.id: user_from(row) for row in named}
     welcome = {row.id for row in named if may_play(row)}
     members = {
@@ -157,7 +157,7 @@ def fields_of(row: AnyRow) -> dict[str, Any]:
 
 
 def read_users(connection: Connection, user_ids: Iterable[str | None]) -> dict[str, User]:
-    rows = connection.execute(_USERS, {"ids": list({each for each in user_ids if each})})
+    rows = connection.execute(USERS_BY_ID, {"ids": list({each for each in user_ids if each})})
     return {row.id: user_from(row) for row in rows}
 
 

@@ -26,6 +26,7 @@ from cardhall.store.tables import lists
 from cardhall.store.tables.load import (
     LAST_EVENT,
     TABLES,
+    USERS_BY_ID,
     AnySelect,
     entry_from,
     may_play,
@@ -60,9 +61,9 @@ class TableStore(TableWriter):
 
     async def load_users(self, user_ids: set[str]) -> list[tuple[User, bool]]:
         """Each as they are now, and whether they may still play."""
-        query = select(users).where(users.c.id.in_(user_ids))
+        asked = {"ids": list(user_ids)}
         return await self._database.read(
-            lambda c: [(user_from(row), may_play(row)) for row in c.execute(query)]
+            lambda c: [(user_from(row), may_play(row)) for row in c.execute(USERS_BY_ID, asked)]
         )
 
     async def finish_unplayable(self, table_id: str, *, by_admin: bool = False) -> Table:
