@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from msgspec import json
+from msgspec import UNSET, json
 
 from cardhall.engine.events import Event
 
@@ -16,6 +16,8 @@ _first_equal = lru_cache(MOST_KEPT)(str)
 
 
 def interned_event(event: Event) -> Event:
+    if event.outcome is not UNSET:  # Chance seldom repeats itself.
+        return event
     encoded = _encode(event)
     return _event_from(encoded) if len(encoded) <= MOST_BYTES else event
 
