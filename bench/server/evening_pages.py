@@ -45,6 +45,10 @@ class _Fields(Struct):
     step: int | None = None
 
 
+class _Talk(Struct):
+    id: int
+
+
 class _Message(Struct):
     type: str
     snapshot: _Snapshot | None = None
@@ -52,6 +56,7 @@ class _Message(Struct):
     view_fields: dict[str, msgspec.Raw] = {}
     about: str = ""
     is_new_message: bool = False
+    message: _Talk | None = None
     status: int = 200
 
 
@@ -201,6 +206,8 @@ class Page:
                 table.note_arrival()
         elif message.type == "notice" and not table.has_begun.is_set():
             self.has_connected.set()
+        elif message.message:
+            self._receive_talk(message.message.id)
         elif message.type == "notice":
             table.tasks.create_task(self._read(message.about, message.is_new_message))
 
@@ -225,6 +232,12 @@ class Page:
             await asyncio.sleep(PING_SECONDS)
             await link.send('{"type":"ping"}')
 
+    def _receive_talk(self, message_id: int) -> None:
+        if message_id > self._last_message_id + 1:
+            self._table.tasks.create_task(self._read("chat", is_new_message=True))
+        else:
+            self._last_message_id = max(self._last_message_id, message_id)
+
     async def _read(self, about: str, is_new_message: bool) -> None:
         if about in ("chat", "everything"):
             after = f"?after={self._last_message_id}" if about == "chat" else ""
@@ -240,5 +253,5 @@ class Page:
         while True:
             await asyncio.sleep(self._rng.expovariate(1 / TALK_EVERY_SECONDS))
             said = {"text": "我等这张红车等了好久了", "request_id": token_hex(12)}
-            await self._requests.send(f"{self._path}/chat", said)
+            self._receive_talk((await self._requests.send(f"{self._path}/chat", said))["id"])
             self._table.tally.messages += 1

@@ -4,7 +4,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from support.circles import Family, Person, play_round
-from support.client import received
+from support.client import next_notice, received
 from support.waiting import eventually
 
 
@@ -19,18 +19,18 @@ def test_a_circle_through_three_nodes_and_a_removal_while_redis_is_down(cluster)
     eventually(lambda: cy.http.get(table).is_success and bo.http.get(table).is_success)
     with (
         cy.socket(f"{table_id}&notices=true") as watching,
+        ann.socket(f"{table_id}&notices=true") as playing,
         cy.socket("", f"{family.path}/ws") as home,
     ):
-        received(watching), received(home)
-        bo.post(f"{table}/chat", text="hello")
-        while received(watching).get("about") != "chat":
-            pass
-        ann.post(f"{table}/chat", text="again")
+        next_notice(watching, "everything"), next_notice(playing, "everything"), received(home)
+        aside = bo.post(f"{table}/chat", text="hello")
+        assert next_notice(watching, "chat")["message"] == aside
+        aloud = Person(cluster.nodes[1], "", ann.token).post(f"{table}/chat", text="again")
+        assert next_notice(playing, "chat")["message"] == aloud
         assert [each["text"] for each in cy.get(f"{table}/chat?after=0")] == ["hello", "again"]
         assert cy.get(f"{table}/chat/state")["unread"] == 2
         deltas = play_round(table, ann)["deltas"]
-        while received(home)["about"] != "ledger":
-            pass
+        next_notice(home, "ledger")
     assert family.points(viewer=bo) == {"Ann": deltas[0]}
 
     at_owner = Person(cluster.nodes[0], "", cy.token)

@@ -68,6 +68,12 @@ def received(socket):
     return json.loads(socket.recv(TIMEOUT_SECONDS))
 
 
+def next_notice(socket, about):
+    while (message := received(socket)).get("about") != about:
+        pass
+    return message
+
+
 def _accepted(reply):
     assert reply.status_code == 200, reply.text
     return reply.json()

@@ -1,27 +1,8 @@
-"""Messages, and a user's standing in the room that holds them."""
-
-from typing import Literal
+"""A message to be sent, and a user's standing in the room that it goes to."""
 
 from msgspec import Struct
 
-from cardhall.common.user import User
-
-Kind = Literal["text", "clip", "call"]
-
-
-class Message(Struct, frozen=True, kw_only=True):
-    id: int
-    """It rises within a room, in the order in which messages were stored."""
-    user: User
-    kind: Kind
-    text: str
-    seconds: float | None
-    """A clip's length."""
-    created_at: float
-    for_spectators: bool
-    is_deleted: bool
-    request_id: str | None
-    """By this its author knows it, even if the reply to their request was lost."""
+from cardhall.common.message import Kind
 
 
 class NewMessage(Struct, frozen=True):
@@ -43,6 +24,8 @@ class Room(Struct, frozen=True, kw_only=True):
     """Those whom this user may not mute."""
     speaks_to_spectators: bool = False
     hears_spectators: bool = True
+    kept_from_spectators: frozenset[str] = frozenset()
+    """All the users who do not hear spectators."""
 
     @property
     def id(self) -> str:

@@ -24,11 +24,13 @@ def room_of_table(table: Table, role: Role | None, user_id: str) -> Room:
     """
     in_play = table.status == "playing"
     is_apart = in_play and not table.settings.spectators_may_talk
+    seat_holders = table.ids_with_kept_seats if in_play else frozenset()
     return Room(
         table_id=table.id,
         circle_id=table.settings.circle_id if role else None,
         is_moderator=user_id == table.owner_id or role in ("owner", "co_owner"),
         immune_ids=frozenset({user_id, table.owner_id}),
         speaks_to_spectators=is_apart and table.seat_of(user_id) is None,
-        hears_spectators=not (in_play and table.seat_kept_for(user_id) is not None),
+        hears_spectators=user_id not in seat_holders,
+        kept_from_spectators=seat_holders,
     )

@@ -1,11 +1,12 @@
 """Word that something other than a table's snapshot has changed. Readers then ask what is new."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Literal
 
 from msgspec import Struct
 
+from cardhall.common.message import Message
 from cardhall.common.subscription import Subscription
 
 
@@ -17,11 +18,13 @@ class Notice(Struct, frozen=True, tag="notice"):
     """A chat message that has been deleted."""
     is_new_message: bool = False
     """Nothing else in the room has changed, so a reader need not ask for its state."""
+    message: Message | None = None
+    """That new message, at a table."""
 
 
 class Notices:
     def __init__(self) -> None:
-        self.on_publish: Callable[[Notice], None] = lambda _notice: None
+        self.on_publish: Callable[[Notice, Collection[str]], None] = lambda _notice, _ids: None
         self._readers: dict[str, set[Subscription]] = {}
 
     def attach(self, topic: str, subscription: Subscription) -> None:
@@ -34,14 +37,16 @@ class Notices:
     def readers(self, topic: str) -> list[Subscription]:
         return list(self._readers.get(topic, ()))
 
-    def publish(self, notice: Notice) -> None:
-        self.deliver(notice)
-        self.on_publish(notice)
+    def publish(self, notice: Notice, hidden_from: Collection[str] = ()) -> None:
+        """`hidden_from` has the ids of users who must not get it."""
+        self.deliver(notice, hidden_from)
+        self.on_publish(notice, hidden_from)
 
-    def deliver(self, notice: Notice) -> None:
+    def deliver(self, notice: Notice, hidden_from: Collection[str] = ()) -> None:
         """To this node's readers alone."""
         for subscription in self.readers(notice.topic):
-            subscription.put(notice)
+            if subscription.user_id not in hidden_from:
+                subscription.put(notice)
 
     def resend_all(self) -> None:
         """For when notices from another node may have been lost."""

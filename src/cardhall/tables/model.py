@@ -246,6 +246,11 @@ class Table(Struct, frozen=True, kw_only=True):
                 return index
         return None
 
+    @property
+    def ids_with_kept_seats(self) -> frozenset[str]:
+        held = ((seat.user.id, seat.displaced_id) for seat in self.seats if seat.user)
+        return frozenset(user_id for pair in held for user_id in pair if user_id)
+
     def seats_held_by(self, user_id: str) -> set[int]:
         """The seats whose hands the user may have seen in this round."""
         held = {h.seat_index for h in self.handovers if h.from_user_id == user_id and not h.at_deal}

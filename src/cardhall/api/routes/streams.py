@@ -120,7 +120,7 @@ async def _follow_table(
     services: Services, table_id: str, user: User, with_notices: bool
 ) -> Subscription:
     subscription = await services.hall.subscribe(table_id, user)
-    if with_notices:
+    if with_notices and not user.is_bot:  # They carry talk, which a bot may not read.
         services.notices.attach(table_id, subscription)
     return subscription
 

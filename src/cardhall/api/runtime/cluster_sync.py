@@ -19,6 +19,11 @@ class _Heartbeat(Struct):
     link: str
 
 
+class _Published(Struct):
+    notice: Notice
+    hidden_from: list[str]
+
+
 def share_connections(bus: Bus, connections: Connections, clock: Clock) -> None:
     connections.on_sign_out = lambda user_id: bus.send(EVERYONE, _SignedOut(user_id))
     connections.on_stray_heartbeat = lambda user_id, link: bus.send(
@@ -32,6 +37,6 @@ def share_connections(bus: Bus, connections: Connections, clock: Clock) -> None:
 
 
 def share_notices(bus: Bus, notices: Notices) -> None:
-    notices.on_publish = partial(bus.send, EVERYONE)
-    bus.handle(Notice, lambda _, notice: notices.deliver(notice))
+    notices.on_publish = lambda notice, ids: bus.send(EVERYONE, _Published(notice, list(ids)))
+    bus.handle(_Published, lambda _, sent: notices.deliver(sent.notice, sent.hidden_from))
     bus.on_found.append(lambda _: notices.resend_all())

@@ -1,13 +1,15 @@
 """Messages, unread marks and mutes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from sqlalchemy import Boolean, Connection, bindparam, case, func, select
 
 from cardhall.accounts.permits import ByUser
-from cardhall.chat.model import Message, NewMessage, Room, RoomState
+from cardhall.chat.model import NewMessage, Room, RoomState
+from cardhall.common.message import Message
 from cardhall.common.refusals import Conflict, Forbidden, NotFound
+from cardhall.common.user import User
 from cardhall.engine.values import Json
 from cardhall.store.accounts.permits import require
 from cardhall.store.chat.quota import keep_within_quota
@@ -30,7 +32,6 @@ _PAGE = _WITHOUT_CLIPS.where(_IS_HEARD, bindparam("after") < _ID, bindparam("bef
     bindparam("limit")
 )
 _FIRST_AFTER, _LAST_BEFORE = _PAGE.order_by(_ID), _PAGE.order_by(_ID.desc())
-_BY_ID = _WITHOUT_CLIPS.where(_IN_ROOM).filter_by(id=bindparam("id"))
 _BY_REQUEST = _WITHOUT_CLIPS.where(_IN_ROOM).filter_by(
     user_id=bindparam("user_id"), request_id=bindparam("request_id")
 )
@@ -120,7 +121,7 @@ class ChatStore:
             connection.execute(_INSERT, row)
             connection.execute(_SET_LAST_ID, {"room_id": room.id, "last_id": last_id + 1})
             keep_within_quota(connection, permit.user_id, len(new.clip or b""))
-            return _messages(connection, _BY_ID, {"room_id": room.id, "id": last_id + 1})[0]
+            return _message(row, read_users(connection, [permit.user_id])[permit.user_id])
 
         return await self._database.write(work)
 
@@ -200,14 +201,15 @@ def _set_reader(
 
 
 def _messages(connection: Connection, query: AnySelect, asked: Json) -> list[Message]:
-    if not (rows := connection.execute(query, asked).all()):
+    if not (rows := connection.execute(query, asked).mappings().all()):
         return []
-    named = read_users(connection, (row.user_id for row in rows))
-    plain = [name for name in Message.__struct_fields__ if name != "user"]
-    return [
-        Message(user=named[row.user_id], **{name: getattr(row, name) for name in plain})
-        for row in rows
-    ]
+    named = read_users(connection, (row["user_id"] for row in rows))
+    return [_message(row, named[row["user_id"]]) for row in rows]
+
+
+def _message(row: Mapping[Any, Any], user: User) -> Message:
+    plain = (name for name in Message.__struct_fields__ if name != "user")
+    return Message(user=user, **{name: row[name] for name in plain})
 
 
 def _no_such_message() -> NotFound:

@@ -4,7 +4,7 @@ import pytest
 
 from cardhall.store.chat import quota
 from support.circles import mp3
-from support.client import assert_refused, received
+from support.client import Client, assert_refused, next_notice, received
 
 
 def texts(person, room, query=""):
@@ -81,12 +81,6 @@ def test_a_spectators_words_reach_the_players_only_if_the_owner_allows_it(family
 def test_a_stream_has_notices_only_if_it_asks(family):
     ann, table = family.ann, family.table(family.ann, family.bo)
     table_id = table.removeprefix("/tables/")
-
-    def next_notice(socket, about):
-        while (message := received(socket)).get("about") != about:
-            pass
-        return message
-
     with (
         family.bo.socket(f"{table_id}&notices=true") as asking,
         family.cy.socket(table_id) as plain,
@@ -108,6 +102,32 @@ def test_a_stream_has_notices_only_if_it_asks(family):
             assert next_notice(in_circle, about)["topic"] == family.id
         while (message := received(plain))["snapshot"]["status"] != "finished":
             assert message["type"] == "snapshot"
+
+
+def test_a_notice_carries_a_message_to_those_who_may_read_it_and_nobody_else(family):
+    ann, bo, cy = family.ann, family.bo, family.cy
+    table = family.table(ann, bo)
+    address = f"{table.removeprefix('/tables/')}&notices=true"
+    bo.post(f"{table}/leave")
+    with ann.socket(address) as player, bo.socket(address) as former, cy.socket(address) as watcher:
+        for socket in (player, former, watcher):
+            next_notice(socket, "everything")
+        aside = cy.post(f"{table}/chat", text="Ann has three red kings")
+        aloud = ann.post(f"{table}/chat", text="Tea?")
+        assert [next_notice(watcher, "chat")["message"] for _ in range(2)] == [aside, aloud]
+        assert [next_notice(each, "chat")["message"] for each in (player, former)] == [aloud] * 2
+    assert cy.get(f"{table}/chat") == [aside, aloud]
+
+
+def test_an_outside_bot_hears_no_talk(server):
+    ann = Client(server)
+    bot = Client(server, ann.post("/auth/bot", username="Deep")["token"])
+    table_id = ann.post("/tables/create", game="four_color")["id"]
+    with bot.socket(f"{table_id}&notices=true") as socket:
+        assert received(socket)["type"] == "snapshot"
+        ann.post(f"/tables/{table_id}/chat", text="Our door code is 1234")
+        ann.post(f"/tables/{table_id}/say", phrase="tea")
+        assert received(socket)["type"] == "snapshot"
 
 
 def test_a_clip_is_an_mp3_of_up_to_30_seconds_and_is_served_by_ranges(family):

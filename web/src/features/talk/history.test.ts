@@ -29,6 +29,14 @@ it('starts at the latest page, and reads both ways with no gap or double', async
   expect([shown(), history.hasEarlier.value]).toEqual([range(1, 230), false])
 })
 
+it('appends a delivered message once, and none that would leave a gap', async () => {
+  const { history, shown } = roomWith(3)
+  const append = (...ids: number[]) => history.append(ids.map((id) => ({ id }) as Message))
+  await history.reread()
+  expect([append(4, 4, 2, 5), shown()]).toEqual([true, range(1, 5)])
+  expect([append(6, 8, 7), shown()]).toEqual([false, range(1, 6)])
+})
+
 it('finds what was revealed among the messages that it holds, and all that came since', async () => {
   const { server, history, shown } = roomWith(10)
   server.ids = [1, 2, 9, 10]

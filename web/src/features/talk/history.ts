@@ -9,12 +9,20 @@ const MOST_UNREAD = 100
 
 /**
  * An unbroken run of a room's messages, up to the latest. Its methods must not overlap in time.
- * Only pages are added to it, never the reply to a post, which could leave a gap before itself.
  */
 export function createHistory(api: Pick<TalkApi, 'after' | 'before'>) {
   const messages = shallowRef<Message[]>([])
   const hasEarlier = ref(false)
   const lastId = () => messages.value[messages.value.length - 1]?.id ?? 0
+
+  /** Adds those that follow its last. False if one would leave a gap before itself. */
+  function append(delivered: Message[]) {
+    for (const message of delivered) {
+      if (message.id > lastId() + 1) return false
+      messages.value = [...messages.value, ...(message.id > lastId() ? [message] : [])]
+    }
+    return true
+  }
 
   async function catchUp() {
     let page: Message[]
@@ -60,5 +68,15 @@ export function createHistory(api: Pick<TalkApi, 'after' | 'before'>) {
     return Math.min(messages.value.filter(isUnread).length, MOST_UNREAD)
   }
 
-  return { messages, hasEarlier, lastId, catchUp, reread, readEarlier, markDeleted, countUnread }
+  return {
+    messages,
+    hasEarlier,
+    lastId,
+    append,
+    catchUp,
+    reread,
+    readEarlier,
+    markDeleted,
+    countUnread,
+  }
 }

@@ -18,7 +18,11 @@ export interface Outgoing {
  * What the user has said, until the room's history shows it. Each try has the same `request_id`, so
  * it is stored once. Text outlives a reload, and then waits to be sent again by hand.
  */
-export function createOutbox(key: string, post: TalkApi['send'], onStored: () => void) {
+export function createOutbox(
+  key: string,
+  post: TalkApi['send'],
+  onStored: (message: Message) => void,
+) {
   const kept = load<Outgoing[]>(key, []).map(({ requestId, content }): Outgoing => {
     return { requestId, content, problem: 'talk.interrupted' }
   })

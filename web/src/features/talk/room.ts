@@ -9,8 +9,8 @@ import { createOutbox } from './outbox'
 
 const RETRY_MS = 3000
 
-/** What to ask for: new messages, the room's state too, or the older messages as well. */
-const EXTENTS = ['messages', 'state', 'all'] as const
+/** What to ask for: only a gap, new messages, the room's state too, or older messages as well. */
+const EXTENTS = ['gap', 'messages', 'state', 'all'] as const
 type Extent = (typeof EXTENTS)[number]
 
 /** The talk of one table or circle, kept up to date while the calling component lasts. */
@@ -20,7 +20,7 @@ export function useRoom(place: Place) {
   const history = createHistory(api)
   /** Two people who share a browser do not share their drafts. */
   const storageKey = `talk.${session.user?.id}.${place.id}`
-  const outbox = createOutbox(`outbox.${storageKey}`, api.send, () => refresh('messages'))
+  const outbox = createOutbox(`outbox.${storageKey}`, api.send, receive)
 
   /** Null until the first messages have come. */
   const state = shallowRef<RoomState | null>(null)
@@ -31,6 +31,8 @@ export function useRoom(place: Place) {
   const isOwn = ({ user }: Message) => user.id === session.user?.id
 
   let wanted: Extent | null = null
+  /** Those that came in a notice, or as the reply to a post. */
+  const delivered: Message[] = []
   let retry: ReturnType<typeof setTimeout> | undefined
   let isClosed = false
 
@@ -43,15 +45,24 @@ export function useRoom(place: Place) {
     if (!wanted || EXTENTS.indexOf(extent) > EXTENTS.indexOf(wanted)) wanted = extent
   }
 
+  function receive(message: Message) {
+    delivered.push(message)
+    refresh('gap')
+  }
+
   async function read() {
     const needsAll = wanted === 'all' || !!failure.value
-    const known = wanted === 'messages' && !needsAll ? state.value : null
+    const known = wanted !== 'state' && !needsAll ? state.value : null
+    const mayBeWhole = wanted === 'gap' && !!known
+    const messages = delivered.splice(0)
     const lastId = state.value ? history.lastId() : Infinity
     wanted = null
     clearTimeout(retry)
     if (isClosed) return
     try {
-      await (needsAll ? history.reread() : history.catchUp())
+      if (needsAll) await history.reread()
+      else if (!(mayBeWhole && history.append(messages))) await history.catchUp()
+      if (isClosed) return
       const arrived = history.messages.value.filter(({ id }) => id > lastId)
       if (arrived.length > 0) arrivals.value = arrived
       const unread = known && history.countUnread(known.read_id, isOwn)
@@ -98,7 +109,8 @@ export function useRoom(place: Place) {
   onChange(
     () => place.id,
     'chat',
-    ({ about, deleted_id, is_new_message }) => {
+    ({ about, deleted_id, is_new_message, message }) => {
+      if (message) return receive(message)
       if (deleted_id) void inTurn(() => forget(deleted_id))
       refresh(about === 'everything' ? 'all' : is_new_message ? 'messages' : 'state')
     },

@@ -20,8 +20,9 @@ from cardhall.api.routes.circles.bodies import LAST_NUMBER
 from cardhall.api.routes.paging import PAGE
 from cardhall.api.services import Services
 from cardhall.chat import clips
-from cardhall.chat.model import Message, NewMessage, Room, RoomState
+from cardhall.chat.model import NewMessage, Room, RoomState
 from cardhall.chat.rooms import room_of_circle, room_of_table
+from cardhall.common.message import Message
 from cardhall.common.notices import Notice
 from cardhall.tables import access
 from cardhall.tables.views.history import stored_table
@@ -122,7 +123,10 @@ async def mute(
 
 async def _send(services: Services, identity: Identity, room: Room, new: NewMessage) -> Message:
     message = await services.chat.post(identity.permit(), room, new)
-    services.notices.publish(Notice(room.id, "chat", is_new_message=True))
+    # A table's streams close as soon as their user may not see it. A circle's can take 5 s.
+    carried = message if room.table_id else None
+    notice = Notice(room.id, "chat", is_new_message=True, message=carried)
+    services.notices.publish(notice, room.kept_from_spectators if message.for_spectators else ())
     return message
 
 

@@ -10,12 +10,13 @@ from cardhall.api.http.bodies import Body
 from cardhall.api.routes.circles import bodies
 from cardhall.api.routes.circles.changing import changed
 from cardhall.api.routes.lobby import in_circle, room_for_a_table
-from cardhall.chat.model import Message, NewMessage
+from cardhall.chat.model import NewMessage
 from cardhall.chat.rooms import room_of_circle
 from cardhall.circles import changes
 from cardhall.circles.model import TableSetup
 from cardhall.circles.view import CircleView, is_here, view_of
 from cardhall.circles.weekly import Weekly, calendar_file
+from cardhall.common.message import Message
 from cardhall.common.notices import Notice
 from cardhall.common.refusals import Conflict
 from cardhall.engine.rng import make_rng
