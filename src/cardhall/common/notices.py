@@ -19,7 +19,7 @@ class Notice(Struct, frozen=True, tag="notice"):
     is_new_message: bool = False
     """Nothing else in the room has changed, so a reader need not ask for its state."""
     message: Message | None = None
-    """That new message, at a table."""
+    """That new message. If it is `None`, a reader asks for it."""
 
 
 class Notices:

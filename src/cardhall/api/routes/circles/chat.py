@@ -123,9 +123,10 @@ async def mute(
 
 async def _send(services: Services, identity: Identity, room: Room, new: NewMessage) -> Message:
     message = await services.chat.post(identity.permit(), room, new)
-    # A table's streams close as soon as their user may not see it. A circle's can take 5 s.
-    carried = message if room.table_id else None
-    notice = Notice(room.id, "chat", is_new_message=True, message=carried)
+    # Only where a stream closes the moment that its user is removed. A circle's can be late, and
+    # so can a cluster's. A clip's room is as it was before the upload.
+    is_carried = room.table_id and new.kind == "text" and not services.options.node_id
+    notice = Notice(room.id, "chat", is_new_message=True, message=message if is_carried else None)
     services.notices.publish(notice, room.kept_from_spectators if message.for_spectators else ())
     return message
 
