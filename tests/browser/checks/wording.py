@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from browser.drivers.memory_match import WORDY_PAIRS
-from browser.drivers.people import AWKWARD_NAMES, FAMILY, LONG_HOST, LONG_NAMES
+from browser.drivers.people import AWKWARD_NAMES, BOT_NAME, FAMILY, LONG_HOST, LONG_NAMES
 
 SOURCE = Path(__file__).parents[3] / "web/src"
 LATIN = "[A-Za-z\u00c0-\u024f\u1e00-\u1eff]"
 WORD = re.compile(rf"(?<!{LATIN})[A-Za-z]{{3,}}(?!{LATIN})")
 """One that could be English, which a word with a mark in it is not."""
 RAW = re.compile(r"\b[a-z_]{3,}\.[a-z]\w+|{\w+}|\bundefined\b|\bNaN\b|\[object")
-NAMES = f"Cardhall English {LONG_HOST} {LONG_NAMES} {FAMILY} {AWKWARD_NAMES} {WORDY_PAIRS}"
+NAMES = f"Cardhall English {LONG_HOST, LONG_NAMES, FAMILY, AWKWARD_NAMES, BOT_NAME, WORDY_PAIRS}"
 """The same in every language: ours, and those that the screens type in."""
 TEXTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)]

@@ -10,6 +10,7 @@ from support.forked import run_forked
 LONG_HOST = "the-computer-in-grandmas-kitchen"
 LONG_NAMES = ["Grandmother Wilhelmina 林", "欧阳家最会打牌的三舅公", None, "🀄 <b>Maximilian</b>"]
 FAMILY = ["Ann", "Bo", "Cai", "Dee"]
+BOT_NAME = "my_bot:Deep"
 ALONE = ["阿嬷", None, None, None]
 
 AWKWARD_NAMES = ["<img src=x onerror=alert(1)>", "مريم بنت عمران!", "🀄 住在台南的三姨婆和她的猫"]

@@ -7,6 +7,7 @@ from browser.drivers.chromium import HOME_NETWORK_HOST
 from browser.drivers.page import carry_token, part, visit
 from browser.drivers.people import (
     AWKWARD_NAMES,
+    BOT_NAME,
     IPHONE,
     LAPTOP,
     LONG_HOST,
@@ -112,7 +113,7 @@ def seat_news(page, server):
     part(page, "seat-news").wait_for()
 
 
-def _bot_asks(server, table, name="my_bot:Deep"):
+def _bot_asks(server, table, name=BOT_NAME):
     nobody = Client(server)
     bot = Client(server, nobody.post("/auth/bot", username=name)["token"])
     return bot.post(f"/tables/{table}/request-bot-seat")["bot_requests"][-1]["user"]["id"]

@@ -60,4 +60,8 @@ h2 {
 b {
   display: block;
 }
+
+.text-button {
+  min-width: var(--touch);
+}
 </style>
