@@ -16,6 +16,7 @@ from cardhall.common.store_errors import StoreUnavailable
 from cardhall.engine.errors import IllegalAction
 from cardhall.engine.events import Action
 from cardhall.engine.values import to_json
+from cardhall.games.four_color.rules.switches import MOST_CARDS_LEFT
 from cardhall.store.circles.ledger import LedgerStore
 from cardhall.store.circles.store import CircleStore
 from cardhall.tables.commands import play, seating
@@ -28,6 +29,8 @@ from support.hall import Rig, unread
 from support.inline_database import InlineDatabase
 
 TURNS = 100
+SHORT_ROUNDS = {"cards_left_at_draw": MOST_CARDS_LEFT}
+"""Few rounds of the usual length end within those turns."""
 
 
 class Phone:
@@ -49,6 +52,7 @@ class Phone:
 class Simulation:
     def __init__(self, seed):
         self.rng = Random(seed)
+        self.has_short_rounds = seed % 3 > 0
         self.database = InlineDatabase(self.rng)
         self.rig = Rig(self.database, seed)
         self.network = []
@@ -83,7 +87,13 @@ class Simulation:
             circle = changes.join(circle, user, 0)
         await CircleStore(self.database, rig.clock.now).insert(ByHost(), circle)
         seconds = rng.choice([0, 10])
-        settings = Settings(game="four_color", pace=pace, turn_seconds=seconds, circle_id=circle.id)
+        settings = Settings(
+            game="four_color",
+            config=SHORT_ROUNDS if self.has_short_rounds else {},
+            pace=pace,
+            turn_seconds=seconds,
+            circle_id=circle.id,
+        )
         rig.table_id = (
             await rig.hall.execute(CreateTable(rig.hall.new_table_id(), rig.users[0], settings))
         ).id
