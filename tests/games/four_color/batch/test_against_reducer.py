@@ -176,12 +176,11 @@ def test_generated_rounds_are_the_reducers(rules):
 @pytest.mark.soak
 @pytest.mark.parametrize("rules", RULE_SETS)
 @pytest.mark.parametrize("seed", range(10))
-def test_so_are_thousands_under_random_switches(rules, seed, record_property):
+def test_so_are_thousands_under_random_switches(rules, seed):
     rng, seen = Random(seed), Counter()
     for _ in range(15):
         config = {"rules": rules, **random_switches(rules, rng)}
         seen += play_beside(config, rng.choice(RULE_SETS[rules].seats), 24, rng)
-    record_property("seen", seen)
     assert MUST_REACH[rules] - set(seen) == set()
 
 
