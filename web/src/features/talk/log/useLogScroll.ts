@@ -1,5 +1,6 @@
-import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import { nextTick, ref, type Ref } from 'vue'
+import { onResized } from '@/shared/platform/resize'
 
 const NEAR_END_PX = 24
 
@@ -41,7 +42,7 @@ export function useLogScroll(
   }
 
   useEventListener(frame, 'scroll', notePosition, { passive: true })
-  useResizeObserver([frame, content], () => isAtEnd.value && toEnd())
+  onResized([frame, content], () => isAtEnd.value && toEnd())
 
   return { isAtEnd, toEnd, startAt, holdStill }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { useEventListener } from '@vueuse/core'
 import { useTemplateRef, watch } from 'vue'
+import { onResized } from '@/shared/platform/resize'
 
 /** The text is set large and scaled down, since some browsers have a least font size. */
 const SET_PX = 64
@@ -46,7 +47,7 @@ function fit() {
   element.style.transform = `translate(-50%, -50%) scale(${scale})`
 }
 
-useResizeObserver(frame, fit)
+onResized(frame, fit)
 useEventListener(document.fonts, 'loadingdone', fit)
 watch(() => props.text, fit, { flush: 'post' })
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useResizeObserver } from '@vueuse/core'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useTaps } from '@/game-kit/solo/useTaps'
 import { isPortrait } from '@/shared/platform/preferences'
+import { onResized } from '@/shared/platform/resize'
 import { pictureLabelOf } from '../../faces/themes'
 import type { Card, View } from '../../types'
 import { arrange, cellSize, placeAfter } from './arrangement'
@@ -15,7 +15,7 @@ const root = useTemplateRef('root')
 
 const room = ref({ width: 0, height: 0 })
 onMounted(measure)
-useResizeObserver(root, measure)
+onResized(root, measure)
 
 function measure() {
   if (root.value) room.value = { width: root.value.clientWidth, height: root.value.clientHeight }

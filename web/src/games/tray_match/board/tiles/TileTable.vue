@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useResizeObserver } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { prefersReducedMotion } from '@/shared/platform/preferences'
+import { onResized } from '@/shared/platform/resize'
 import { geometryOf, type Box, type Extent, type Geometry } from './geometry'
 import { survey, type Position } from '../position'
 import TileButtons from './TileButtons.vue'
@@ -47,7 +47,7 @@ function measure() {
   layouts.value++
 }
 
-useResizeObserver([root, room], measure)
+onResized([root, room], measure)
 </script>
 
 <template>
